@@ -1,0 +1,103 @@
+"""A moment in a game, and the ways from it to the next and back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.engine.errors import IllegalMove
+from games.engine.rules import Rules
+from games.engine.values import Action, Outcome, Side, View, other
+
+CLASSIC = Rules()
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Immutable. Two positions are equal if play goes on alike from both, by whatever route."""
+
+    rules: Rules
+    board: str
+    mover: Side  # the side to move, or that would be if the game were not over
+    outcome: Outcome | None
+    memory: Any = field(repr=False)  # the variant's own state
+    previous: Position | None = field(default=None, compare=False, repr=False)
+    action: Action | None = field(default=None, compare=False, repr=False)  # what led here
+
+    @classmethod
+    def start(cls, rules: Rules = CLASSIC) -> Position:
+        return cls(rules, rules.kind.first_board(rules), "X", None, rules.kind.first_memory(rules))
+
+    @property
+    def turn(self) -> Side | None:
+        return None if self.outcome else self.mover
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Everything applied since the start, in order."""
+        actions = []
+        position: Position | None = self
+        while position and position.action:
+            actions.append(position.action)
+            position = position.previous
+        return tuple(reversed(actions))
+
+    @property
+    def moves(self) -> tuple[int, ...]:
+        """The cell of every move since the start, hidden or not."""
+        return tuple([action.cell for action in self.actions if action.cell is not None])
+
+    def legal_moves(self) -> tuple[int, ...]:
+        return () if self.outcome else self.rules.kind.legal_moves(self)
+
+    def view(self, seat: Side | None, *, ended: bool = False) -> View:
+        """What `seat` may see; None is a spectator. A finished game has no secrets.
+
+        `ended` says that the game is over although this position is not, as after a resignation.
+        """
+        if ended or self.outcome:
+            return self.rules.kind.open_view(self, (), ())
+        return self.rules.kind.view(self, seat)
+
+    def play(self, cell: int) -> Position:
+        self._check_in_play()
+        return self.rules.kind.move(self, self._on_board(cell))
+
+    def apply(self, action: Action) -> Position:
+        self._check_in_play()
+        if action.type == "move":
+            cell = self._on_board(action.cell)
+            if action.cheat is None:
+                return self.rules.kind.move(self, cell)
+            self._on_board(action.cheat)
+        elif action.cell is not None or action.cheat is not None:
+            raise IllegalMove("not_allowed", "Only a move names a cell.")
+        return self.rules.kind.special(self, action)
+
+    def undo(self) -> Position:
+        if self.previous is None:
+            raise IllegalMove("nothing_to_undo", "There is no move to undo.")
+        return self.previous
+
+    def after(
+        self,
+        action: Action,
+        board: str,
+        outcome: Outcome | None = None,
+        memory: Any = None,
+        *,
+        again: bool = False,
+    ) -> Position:
+        """For variants: the position that follows this one. `again` keeps the turn."""
+        mover = self.mover if again else other(self.mover)
+        return Position(self.rules, board, mover, outcome, memory, self, action)
+
+    def _check_in_play(self) -> None:
+        if self.outcome:
+            raise IllegalMove("over", "The game is over.")
+
+    def _on_board(self, cell: object) -> int:
+        if type(cell) is not int or not 0 <= cell < len(self.board):
+            last = len(self.board) - 1
+            raise IllegalMove("off_board", f"A cell is a whole number from 0 to {last}.")
+        return cell

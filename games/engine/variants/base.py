@@ -1,0 +1,110 @@
+"""The classic rules. Every other variant overrides a few of these attributes and methods."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from games.engine.board import empty_cells, put
+from games.engine.errors import IllegalMove
+from games.engine.lines import LineTable, line_table
+from games.engine.values import EMPTY, Action, Outcome, Side, View
+
+if TYPE_CHECKING:
+    from games.engine.position import Position
+    from games.engine.rules import Rules
+
+DEFAULT_WIN_LENGTHS = {2: 2, 3: 3, 4: 3, 5: 4, 6: 5, 7: 5, 8: 6, 9: 6}
+FULL = Outcome(None, (), "full")
+
+
+class Option(NamedTuple):
+    """A choice that the host makes. `choices` maps each allowed value to its label."""
+
+    name: str
+    label: str
+    choices: Mapping[Any, str]
+    default: int | str
+
+
+class Variant:
+    name = "classic"
+    title = "Classic"
+    summary = "Take turns to mark an empty cell. The first to make a line wins."
+    sizes: tuple[int, ...] = (2, 3, 4, 5, 6, 7, 8, 9)
+    default_size = 3
+    options: tuple[Option, ...] = ()
+    allows_undo = True
+    hides_marks = False  # there are secrets until the game ends
+    searchable = True  # play is only marks and line tables, so the fast search applies
+    # The rating table of each (size, win length) that is fair enough to rate.
+    rating_pools: Mapping[tuple[int, int], str] = {}
+
+    # Setting up
+
+    def win_lengths(self, size: int) -> tuple[int, ...]:
+        return tuple(range(min(3, size), size + 1))
+
+    def default_win_length(self, size: int) -> int:
+        return DEFAULT_WIN_LENGTHS[size]
+
+    def line_table(self, rules: Rules, side: Side) -> LineTable:
+        return line_table(rules.size, rules.win_length)
+
+    def turn_seconds(self, rules: Rules) -> int | None:
+        return None
+
+    def first_board(self, rules: Rules) -> str:
+        return EMPTY * rules.size**2
+
+    def first_memory(self, rules: Rules) -> Any:
+        """The hashable state that the variant keeps besides the board."""
+        return None
+
+    # Playing. `Position` calls these only while the game is on, and with cells on the board.
+
+    def legal_moves(self, position: Position) -> tuple[int, ...]:
+        return empty_cells(position.board)
+
+    def move(self, position: Position, cell: int) -> Position:
+        board = self.marked(position, cell)
+        return position.after(Action("move", cell), board, self.judge(position, board, cell))
+
+    def special(self, position: Position, action: Action) -> Position:
+        """Apply anything but a plain move: a pass, a peek, a call or a move with a cheat."""
+        raise IllegalMove("not_allowed", f"That is not a move in {self.title}.")
+
+    def marked(self, position: Position, cell: int) -> str:
+        """The board with the mover's mark on `cell`."""
+        if position.board[cell] != EMPTY:
+            raise IllegalMove("taken", "That cell is taken.")
+        return put(position.board, cell, position.mover)
+
+    def judge(self, position: Position, board: str, cell: int) -> Outcome | None:
+        """The outcome, if any, of the mover reaching `board` with a mark on `cell`."""
+        if line := position.rules.tables[position.mover].completed(board, cell):
+            return Outcome(position.mover, line, "line")
+        return None if EMPTY in board else FULL
+
+    # Showing
+
+    def view(self, position: Position, seat: Side | None) -> View:
+        """What `seat` may see while the game is on."""
+        actions = self.actions(position) if seat == position.mover else ()
+        return self.open_view(position, self.legal_moves(position), actions)
+
+    def open_view(
+        self, position: Position, legal: tuple[int, ...], actions: tuple[str, ...]
+    ) -> View:
+        """The view that hides nothing."""
+        moves = position.moves
+        last = moves[-1] if moves else None
+        return View(position.board, moves, last, legal, actions, self.cues(position))
+
+    def actions(self, position: Position) -> tuple[str, ...]:
+        """What the side to move may send. Only that side is told."""
+        return ("move",)
+
+    def cues(self, position: Position) -> dict[str, Any]:
+        """What every viewer's board draws besides the marks."""
+        return {}
