@@ -1,0 +1,11 @@
+from games.models.game import Game as Game
+from games.models.game import Opponent as Opponent
+from games.models.game import Status as Status
+from games.models.game import Unrated as Unrated
+from games.models.game import played_by as played_by
+from games.models.move import Kind as Kind
+from games.models.move import Move as Move
+from games.models.move import Offer as Offer
+from games.models.pairing import Block as Block
+from games.models.pairing import Seek as Seek
+from games.models.pulse import Pulse as Pulse

@@ -1,0 +1,131 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine import Rules, Side
+
+ID_ALPHABET = "abcdefghijklmnopqrstuvwxyz0123456789"
+
+
+def new_id() -> str:
+    # The link is the only key to a private game: 14 characters hold 72 bits.
+    number = secrets.randbelow(len(ID_ALPHABET) ** 14)
+    return "".join(ID_ALPHABET[number // 36**place % 36] for place in range(14))
+
+
+def new_seed() -> int:
+    return secrets.randbits(63)
+
+
+class Opponent(models.TextChoices):
+    FRIEND = "friend", "Online"
+    LOCAL = "local", "Same device"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    UNBEATABLE = "unbeatable"
+    LEARNER = "learner"
+    ADAPTIVE = "adaptive"
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Unrated(models.TextChoices):
+    """Why an online game is not rated, as the page says it."""
+
+    CASUAL = "casual", "The host chose a casual game."
+    VARIANT = "variant", "Fun modes are not rated."
+    BOARD = "board", "This board is not one of the rated ones."
+    GUEST = "guest", "Rated games need two accounts, and a guest is playing."
+    PAIR = "pair", "These two players have had their rated games for today."
+    ABORTED = "aborted", "The game was called off."
+
+
+class Game(models.Model):
+    """Who plays, and by what rules. What happens in the game is in its log of `Move` rows."""
+
+    id = models.CharField(primary_key=True, max_length=14, default=new_id, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    opponent = models.CharField(max_length=10, choices=Opponent)
+    # An empty seat is the computer's, not yet taken, or that of a deleted player.
+    x_player = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True, db_index=False)
+    o_player = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True, db_index=False)
+    computer_side = models.CharField(max_length=1, blank=True)
+    step = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Adaptive's strength")
+
+    size = models.PositiveSmallIntegerField()
+    win_length = models.PositiveSmallIntegerField()
+    variant = models.CharField(max_length=20, default="classic")
+    options = models.JSONField(default=dict, blank=True)
+    seed = models.BigIntegerField(default=new_seed)
+    clock_initial = models.PositiveSmallIntegerField(null=True, blank=True)
+    clock_increment = models.PositiveSmallIntegerField(default=0)
+
+    code = models.CharField(max_length=6, null=True, blank=True, unique=True)
+    listed = models.BooleanField(default=False, help_text="Shown in the lobby")
+    challenged = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)
+
+    previous = models.OneToOneField("self", models.SET_NULL, related_name="next", null=True, blank=True)
+    tally_x = models.PositiveIntegerField(default=0)
+    tally_draw = models.PositiveIntegerField(default=0)
+    tally_o = models.PositiveIntegerField(default=0)
+
+    pool = models.CharField(max_length=10, blank=True, help_text="The rating at stake, if any")
+    unrated = models.CharField(max_length=10, blank=True, choices=Unrated)
+    x_rating = models.SmallIntegerField(null=True, blank=True)
+    o_rating = models.SmallIntegerField(null=True, blank=True)
+    x_change = models.SmallIntegerField(null=True, blank=True)
+    o_change = models.SmallIntegerField(null=True, blank=True)
+    scored = models.BooleanField(default=True, help_text="Off if carried on or called off")
+    assisted = models.BooleanField(default=False, help_text="Played with undo or hints")
+    voided = models.BooleanField(default=False)
+
+    # These follow from the log. They are written with the row that starts or ends the game, for lists.
+    status = models.CharField(max_length=7, choices=Status, default=Status.PLAYING)
+    winner = models.CharField(max_length=1, blank=True)
+    reason = models.CharField(max_length=20, blank=True)
+    board = models.CharField(max_length=81, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["x_player", "-created_at"], name="game_by_x"),
+            models.Index(fields=["o_player", "-created_at"], name="game_by_o"),
+            models.Index(fields=["status", "listed", "-created_at"], name="game_by_status"),
+            models.Index(fields=["-created_at"], name="game_by_age"),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.id])
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.size, self.win_length, self.variant, self.options, self.seed)
+
+    @property
+    def is_online(self) -> bool:
+        return self.opponent == "friend"
+
+    def player(self, side: Side) -> User | None:
+        return self.x_player if side == "X" else self.o_player
+
+    def seats_of(self, user_id: int | None) -> tuple[Side, ...]:
+        if user_id is None:
+            return ()
+        if user_id == self.x_player_id:
+            return ("X", "O") if user_id == self.o_player_id else ("X",)
+        return ("O",) if user_id == self.o_player_id else ()
+
+
+def played_by(user: User) -> models.Q:
+    return models.Q(x_player=user) | models.Q(o_player=user)

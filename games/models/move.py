@@ -1,0 +1,66 @@
+from django.db import models
+
+from games.models.game import Game
+
+
+class Kind(models.TextChoices):
+    OPEN = "open"
+    JOIN = "join"
+    # The engine's own actions.
+    MOVE = "move"
+    PASS = "pass"
+    PEEK = "peek"
+    CALL = "call"
+
+    UNDO = "undo"
+    REDO = "redo"
+    # Endings. Each is also the game's `reason`; where there is a loser, it is the row's seat.
+    RESIGN = "resign"
+    TIMEOUT = "timeout"
+    ABANDONED = "abandoned"
+    AGREED = "agreed"
+    ABORTED = "aborted"
+    EXPIRED = "expired"
+
+
+class Move(models.Model):
+    """One thing that happened in a game. Rows are only ever added."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="log", db_index=False)
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=9, choices=Kind)
+    seat = models.CharField(max_length=1, blank=True)
+    cell = models.PositiveSmallIntegerField(null=True, blank=True)
+    cheat = models.PositiveSmallIntegerField(null=True, blank=True)
+    at = models.FloatField(help_text="Site time, which stands still while the site is down")
+    lag = models.FloatField(default=0, help_text="Seconds of this turn that were not charged")
+    due = models.FloatField(
+        null=True, blank=True, db_index=True, help_text="When the server acts, if no row follows"
+    )
+
+    class Meta:
+        constraints = [
+            # This settles every race within a game, across processes too.
+            models.UniqueConstraint(fields=["game", "version"], name="one_row_a_version")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game_id} #{self.version}"
+
+
+class Offer(models.Model):
+    """A draw, takeback or rematch that one side wants. It stands only at its own version."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="offers", db_index=False)
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=8)
+    seat = models.CharField(max_length=1)
+    declined = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "version", "kind", "seat"], name="one_offer")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.seat} offers {self.kind}"

@@ -1,0 +1,11 @@
+from django.db import models
+
+
+class Pulse(models.Model):
+    """The one row that running processes touch, so that an outage can be measured afterwards."""
+
+    last_alive = models.FloatField()
+    downtime = models.FloatField(default=0)
+
+    def __str__(self) -> str:
+        return f"alive at {self.last_alive}"
