@@ -1,0 +1,1 @@
+"""Users, guests, tokens, preferences and per-client limits."""

@@ -1,0 +1,15 @@
+"""How other apps learn what happened to a user. Changes send these inside their transaction."""
+
+from django.dispatch import Signal
+
+# guest, user: the guest signed up or logged in. The guest's row is deleted next.
+guest_merged = Signal()
+
+# user: some login or token stopped working, so open sockets must authenticate again.
+access_revoked = Signal()
+
+# user: an account or an idle guest, whose row is deleted next.
+account_deleted = Signal()
+
+# user: each receiver returns a dict of sections for the player's download.
+export_requested = Signal()

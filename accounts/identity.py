@@ -1,0 +1,122 @@
+"""Who is behind a request or a socket: a bearer token if there is one, else the login cookie."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.db.models import Exists
+from django.http import HttpRequest, parse_cookie
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from ninja.utils import check_csrf
+
+from accounts import services
+from accounts.addresses import Scope, client_address, scope_header
+from accounts.errors import Refusal
+from accounts.models import Token, User
+
+__all__ = [
+    "client_address",
+    "ensure_player",
+    "label_bot",
+    "require_user",
+    "user_of_request",
+    "user_of_socket",
+]
+
+NO_LOGIN = "Log in, or send a token as 'Authorization: Bearer'. POST /api/v1/guests gives one."
+
+
+def user_of_request(request: HttpRequest) -> User | None:
+    if user := _user_of_bearer(request.headers.get("Authorization", "")):
+        return user
+    if not request.user.is_authenticated:
+        return None
+    _require_csrf(request)
+    return _seen(request.user)
+
+
+def require_user(request: HttpRequest) -> User:
+    if user := user_of_request(request):
+        return user
+    raise Refusal("unauthenticated", NO_LOGIN, 401)
+
+
+def ensure_player(request: HttpRequest) -> User:
+    """The request's user. A browser that has none becomes a new guest."""
+    if user := user_of_request(request):
+        return user
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        raise Refusal("unauthenticated", NO_LOGIN, 401)
+    _require_csrf(request)
+    guest = services.create_guest(address=client_address(request))
+    auth.login(request, guest, settings.AUTHENTICATION_BACKENDS[0])
+    return guest
+
+
+def user_of_socket(scope: Scope) -> User | None:
+    """Checks the handshake's credentials against the database as it is now."""
+    if user := _user_of_bearer(scope_header(scope, b"authorization")):
+        return user
+    origin = scope_header(scope, b"origin")
+    session_key = parse_cookie(scope_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME)
+    if (origin or session_key) and not _is_own_origin(origin, scope_header(scope, b"host")):
+        raise Refusal("bad_origin", "This connection was not opened by a page of this site.", 403)
+    return _user_of_session(session_key) if session_key else None
+
+
+def label_bot(user: User) -> None:
+    """Call when `user` plays online. An account that does so by token is a bot from then on."""
+    if user.by_token and not user.is_guest and not user.is_bot:
+        user.is_bot = True
+        User.objects.filter(pk=user.pk).update(is_bot=True)
+
+
+def _user_of_bearer(header: str) -> User | None:
+    scheme, _, secret = header.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        return None  # Not ours: a proxy in front may ask for Basic authentication.
+    try:
+        user = User.objects.get(tokens__digest=Token.digest_of(secret.strip()), is_active=True)
+    except User.DoesNotExist:
+        raise Refusal("bad_token", "That token is unknown or has been revoked.", 401) from None
+    user.by_token = True
+    return _seen(user)
+
+
+def _user_of_session(key: str) -> User | None:
+    session = SessionStore(key)
+    if auth.SESSION_KEY not in session:
+        return None
+    # Asked again in the query that reads access_version, or a logout could fall between the two.
+    still_logged_in = Exists(Session.objects.filter(pk=key))
+    user = User.objects.filter(
+        still_logged_in, pk=session[auth.SESSION_KEY], is_active=True
+    ).first()
+    if user and constant_time_compare(session[auth.HASH_SESSION_KEY], user.get_session_auth_hash()):
+        return _seen(user)
+    return None
+
+
+def _is_own_origin(origin: str, host: str) -> bool:
+    """Ports count: another program on the same machine is another site."""
+    own = [settings.PUBLIC_URL.rstrip("/"), f"https://{host}"]
+    if not settings.SESSION_COOKIE_SECURE:
+        own.append(f"http://{host}")
+    return bool(origin) and origin.lower() in map(str.lower, own)
+
+
+def _require_csrf(request: HttpRequest) -> None:
+    if check_csrf(request) is not None:
+        raise Refusal("csrf", "This page is out of date. Reload it and try again.", 403)
+
+
+def _seen(user: User) -> User:
+    """Keeps an active guest from being cleared, at the cost of one write a day."""
+    now = timezone.now()
+    if now - user.last_seen > timedelta(days=1):
+        user.last_seen = now
+        User.objects.filter(pk=user.pk).update(last_seen=now)
+    return user

@@ -1,0 +1,114 @@
+import hashlib
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.db import models, transaction
+from django.utils import timezone
+
+from accounts import events, names
+
+
+class CounterField(models.PositiveIntegerField):  # type: ignore[type-arg]
+    """A number that only `update()` changes, so saving a stale instance cannot wind it back."""
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> Any:
+        return super().pre_save(model_instance, add) if add else models.F(self.attname)
+
+
+class UserManager(auth.UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The user with this name, whatever its case and the spaces around it. Uses an index."""
+        name = name.strip()
+        if not names.SPELLING.fullmatch(name):
+            return self.none()
+        return self.filter(name_key=names.name_key(name), username__iexact=name)
+
+    def resembling(self, name: str) -> models.QuerySet["User"]:
+        return self.filter(name_key=names.name_key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+    def create_superuser(
+        self, username: str, email: str | None = None, password: str | None = None, **extra: Any
+    ) -> "User":
+        # The createsuperuser command runs the field's validators, but not the constraints.
+        self.model(username=username).validate_constraints()
+        return super().create_superuser(username, email, password, **extra)
+
+
+class User(auth.AbstractBaseUser, auth.PermissionsMixin):
+    username = models.CharField(
+        "name", max_length=names.LONGEST, unique=True, validators=[names.validate_name]
+    )
+    name_key = models.GeneratedField(
+        expression=names.name_key_in_sql("username"),
+        output_field=models.CharField(max_length=2 * names.LONGEST),
+        db_persist=True,
+    )
+    email = models.EmailField(blank=True)
+    is_guest = models.BooleanField("guest", default=False)
+    is_bot = models.BooleanField("bot", default=False, help_text="Has played online by token.")
+    is_active = models.BooleanField("active", default=True, help_text="Untick to ban.")
+    is_staff = models.BooleanField("staff", default=False, help_text="May open this admin.")
+    date_joined = models.DateTimeField("joined", default=timezone.now)
+    last_seen = models.DateTimeField(default=timezone.now)
+    access_version = CounterField(default=0, editable=False)
+    preferences = models.JSONField(default=dict, blank=True)
+
+    # Not stored: whether this request or socket came with a token rather than a cookie.
+    by_token = False
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["name_key"], name="unique_name_key", violation_error_message=names.TAKEN
+            )
+        ]
+        indexes = [
+            models.Index(
+                fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests"
+            )
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Revoke access on a new password or a ban.
+
+        Django's commands, the admin and allauth each make those changes, and only meet here.
+        """
+        existing = not self._state.adding
+        new_password = existing and self._password is not None  # type: ignore[attr-defined]
+        with transaction.atomic(savepoint=False):
+            super().save(*args, **kwargs)
+            if new_password:
+                self.tokens.all().delete()
+            if new_password or (existing and not self.is_active):
+                self.revoke_access()
+
+    def revoke_access(self) -> None:
+        """Make every open socket authenticate again. Remove the credential first."""
+        with transaction.atomic(savepoint=False):
+            User.objects.filter(pk=self.pk).update(access_version=models.F("access_version") + 1)
+            events.access_revoked.send(User, user=self)
+
+
+class Token(models.Model):
+    """A program's credential. Only a hash is kept, so the secret can be shown only once."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=40)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @staticmethod
+    def digest_of(secret: str) -> str:
+        # A secret is 256 random bits, so a slow or salted hash would add nothing.
+        return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,74 @@
+"""Every write to users and tokens."""
+
+import secrets
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from accounts import events, limits, names
+from accounts.models import Token, User
+from accounts.preferences import Preferences
+
+
+def create_guest(*, address: str) -> User:
+    limits.spend(limits.NEW_GUESTS, address)
+    while True:
+        name = names.random_guest_name()
+        try:
+            with transaction.atomic():
+                return User.objects.create(
+                    username=name, is_guest=True, password=UNUSABLE_PASSWORD_PREFIX
+                )
+        except IntegrityError:
+            if not User.objects.resembling(name).exists():
+                raise
+
+
+@transaction.atomic
+def merge_guest(*, guest: User, user: User) -> None:
+    """Hand a guest's games to the account they signed up for or logged in to."""
+    if not User.objects.select_for_update().filter(pk=guest.pk).exists():
+        return  # A second tab got here first.
+    guest.revoke_access()
+    events.guest_merged.send(User, guest=guest, user=user)
+    guest.delete()
+
+
+@transaction.atomic
+def delete_user(*, user: User) -> None:
+    user.revoke_access()
+    events.account_deleted.send(User, user=user)
+    user.delete()
+
+
+def end_login(request: HttpRequest, user: User | None, **_: object) -> None:
+    """Receives `user_logged_out`, which Django sends while the session still exists."""
+    if user is not None:
+        request.session.flush()  # or a quick socket could authenticate with it again
+        user.revoke_access()
+
+
+def create_token(*, user: User, name: str) -> str:
+    """Returns the secret, which is not stored."""
+    if not user.is_guest:  # A guest is given one token and cannot ask for more.
+        limits.check_count(limits.TOKENS, user.tokens.count())
+    secret = f"ttt_{secrets.token_urlsafe(32)}"
+    Token.objects.create(user=user, name=name, digest=Token.digest_of(secret))
+    return secret
+
+
+@transaction.atomic
+def revoke_token(*, token: Token) -> None:
+    token.delete()
+    token.user.revoke_access()
+
+
+@transaction.atomic
+def change_preferences(*, user: User, changes: Preferences) -> Preferences:
+    """Stores the fields that `changes` sets, and keeps the rest."""
+    row = User.objects.filter(pk=user.pk)
+    stored = row.select_for_update().values_list("preferences", flat=True).first() or {}
+    user.preferences = stored | changes.model_dump(exclude_unset=True)
+    row.update(preferences=user.preferences)
+    return Preferences(**user.preferences)
