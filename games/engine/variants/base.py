@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from games.engine.board import empty_cells, put
 from games.engine.errors import IllegalMove
 from games.engine.lines import LineTable, line_table
-from games.engine.values import EMPTY, Action, Outcome, Side, View
+from games.engine.values import DEAD, EMPTY, Action, Outcome, Side, View
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -67,17 +67,23 @@ class Variant:
         return empty_cells(position.board)
 
     def move(self, position: Position, cell: int) -> Position:
-        board = self.marked(position, cell)
-        return position.after(Action("move", cell), board, self.judge(position, board, cell))
+        return self.place(position, cell)
 
     def special(self, position: Position, action: Action) -> Position:
         """Apply anything but a plain move: a pass, a peek, a call or a move with a cheat."""
         raise IllegalMove("not_allowed", f"That is not a move in {self.title}.")
 
+    def place(self, position: Position, cell: int, memory: Any = None) -> Position:
+        """A classic move, which leaves `memory` as the variant's state."""
+        board = self.marked(position, cell)
+        outcome = self.judge(position, board, cell)
+        return position.after(Action("move", cell), board, outcome, memory)
+
     def marked(self, position: Position, cell: int) -> str:
         """The board with the mover's mark on `cell`."""
         if position.board[cell] != EMPTY:
-            raise IllegalMove("taken", "That cell is taken.")
+            state = "frozen" if position.board[cell] == DEAD else "taken"
+            raise IllegalMove("taken", f"That cell is {state}.")
         return put(position.board, cell, position.mover)
 
     def judge(self, position: Position, board: str, cell: int) -> Outcome | None:
@@ -97,9 +103,13 @@ class Variant:
         self, position: Position, legal: tuple[int, ...], actions: tuple[str, ...]
     ) -> View:
         """The view that hides nothing."""
-        moves = position.moves
+        moves = self.marks(position)
         last = moves[-1] if moves else None
         return View(position.board, moves, last, legal, actions, self.cues(position))
+
+    def marks(self, position: Position) -> tuple[int, ...]:
+        """The move list: the cell of each move that left a mark."""
+        return position.moves
 
     def actions(self, position: Position) -> tuple[str, ...]:
         """What the side to move may send. Only that side is told."""

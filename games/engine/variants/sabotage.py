@@ -1,0 +1,96 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from games.engine.board import empty_cells, put
+from games.engine.values import DEAD, EMPTY, SIDES, Action
+from games.engine.variants.base import FULL, Variant
+from games.engine.variants.chance import draw
+
+if TYPE_CHECKING:
+    from games.engine.position import Position
+    from games.engine.rules import Rules
+
+
+GAP = 5  # moves between strikes; odd, so that the sides take turns to move first after one
+NOTICE = 2  # moves from a warning to its strike, so that each side sees it on its own turn
+
+
+class Hazard(NamedTuple):
+    kind: str  # "bomb" or "frost"
+    cells: tuple[int, ...]
+
+
+class Schedule(NamedTuple):
+    unannounced: int  # hazards still to be drawn from the seed
+    moves_to_strike: int = GAP
+    announced: Hazard | None = None
+
+
+class Sabotage(Variant):
+    name = "sabotage"
+    title = "Sabotage"
+    summary = (
+        "Every five moves a hazard strikes, and you are warned a turn ahead. "
+        "A bomb clears a 2×2 area; frost takes an empty cell for good."
+    )
+    sizes = (4, 5, 6, 7, 8, 9)
+    default_size = 5
+    allows_undo = False  # it would show the hazards to come
+    searchable = False
+
+    def first_memory(self, rules: Rules) -> Schedule:
+        return Schedule(unannounced=rules.size)
+
+    def move(self, position: Position, cell: int) -> Position:
+        board = self.marked(position, cell)
+        schedule = position.memory
+        outcome = self.judge(position, board, cell)
+        if outcome in (None, FULL):
+            board, schedule = _tick(position.rules, board, schedule)
+            outcome = None if EMPTY in board else FULL
+        return position.after(Action("move", cell), board, outcome, schedule)
+
+    def cues(self, position: Position) -> dict[str, Any]:
+        _unannounced, moves, hazard = position.memory
+        if hazard is None or position.outcome:
+            return {}
+        when = "after this move" if moves == 1 else f"in {moves} moves"
+        if hazard.kind == "bomb":
+            return {"warning": list(hazard.cells), "note": f"A bomb clears the warned area {when}."}
+        if position.board[hazard.cells[0]] != EMPTY:
+            return {"note": "A mark has kept the frost away."}
+        return {"warning": list(hazard.cells), "note": f"Frost takes the warned cell {when}."}
+
+
+def _tick(rules: Rules, board: str, schedule: Schedule) -> tuple[str, Schedule]:
+    unannounced, moves, hazard = schedule
+    moves -= 1
+    if moves == 0:
+        return _struck(board, hazard) if hazard else board, Schedule(unannounced)
+    if moves == NOTICE and unannounced and EMPTY in board:
+        return board, Schedule(unannounced - 1, moves, _next_hazard(rules, board, unannounced))
+    return board, Schedule(unannounced, moves, hazard)
+
+
+def _struck(board: str, hazard: Hazard) -> str:
+    for cell in hazard.cells:
+        if hazard.kind == "bomb" and board[cell] != DEAD:
+            board = put(board, cell, EMPTY)
+        elif board[cell] == EMPTY:
+            board = put(board, cell, DEAD)
+    return board
+
+
+def _next_hazard(rules: Rules, board: str, number: int) -> Hazard:
+    kind = draw(("bomb", "frost"), rules.seed, f"hazard {number}")
+    targets: list[tuple[int, ...]] = [(cell,) for cell in empty_cells(board)]
+    if kind == "bomb":
+        # A bomb on bare cells would change nothing.
+        targets = [area for area in _areas(rules.size) if any(board[c] in SIDES for c in area)]
+    return Hazard(kind, draw(targets, rules.seed, f"target {number}"))
+
+
+def _areas(size: int) -> list[tuple[int, ...]]:
+    corners = [row * size + column for row in range(size - 1) for column in range(size - 1)]
+    return [(cell, cell + 1, cell + size, cell + size + 1) for cell in corners]

@@ -1,0 +1,96 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from games.engine.errors import IllegalMove
+from games.engine.lines import LineTable, line_table
+from games.engine.values import EMPTY, SIDES, Action, Outcome, Side
+from games.engine.variants import ultimate_rules as core
+from games.engine.variants.base import FULL, Variant
+
+if TYPE_CHECKING:
+    from games.engine.position import Position
+    from games.engine.rules import Rules
+
+
+# The integer rules count board by board; the site counts cells across the whole grid.
+CELL_OF_MOVE = tuple(
+    (board // 3 * 3 + square // 3) * 9 + board % 3 * 3 + square % 3
+    for board in range(9)
+    for square in range(9)
+)
+MOVE_OF_CELL = tuple(CELL_OF_MOVE.index(cell) for cell in range(81))
+BOARD_CELLS = tuple(CELL_OF_MOVE[board * 9 : board * 9 + 9] for board in range(9))
+BOARD_LINES = line_table(3, 3)
+# A winning line of boards is given, and drawn, as the centre cells of its boards.
+CENTRE_LINES = LineTable(
+    tuple(tuple(BOARD_CELLS[board][4] for board in line) for line in BOARD_LINES.lines), 81
+)
+
+
+class Ultimate(Variant):
+    name = "ultimate"
+    title = "Ultimate"
+    summary = (
+        "Win three of the nine small boards in a line. "
+        "The square you take sends your opponent to the matching small board."
+    )
+    sizes = (9,)
+    default_size = 9
+    searchable = False
+    rating_pools = {(9, 3): "ultimate"}
+
+    def win_lengths(self, size: int) -> tuple[int, ...]:
+        return (3,)
+
+    def default_win_length(self, size: int) -> int:
+        return 3
+
+    def line_table(self, rules: Rules, side: Side) -> LineTable:
+        return CENTRE_LINES
+
+    def first_memory(self, rules: Rules) -> tuple[int, ...]:
+        return tuple(core.first_state())
+
+    def legal_moves(self, position: Position) -> tuple[int, ...]:
+        moves = [0] * 81
+        count = core.list_moves(position.memory, moves)
+        return tuple(sorted([CELL_OF_MOVE[move] for move in moves[:count]]))
+
+    def move(self, position: Position, cell: int) -> Position:
+        board = self.marked(position, cell)
+        state, move = list(position.memory), MOVE_OF_CELL[cell]
+        if not state[core.ACTIVE] >> move // 9 & 1:
+            raise IllegalMove("wrong_board", "Play on a highlighted small board.")
+        core.play(state, move)
+        outcome = None if state[core.ACTIVE] else _ending(state, position.mover, move // 9)
+        return position.after(Action("move", cell), board, outcome, tuple(state))
+
+    def cues(self, position: Position) -> dict[str, Any]:
+        state = position.memory
+        return {
+            "block": 3,
+            "active": [
+                cell for board in _members(state[core.ACTIVE]) for cell in BOARD_CELLS[board]
+            ],
+            "captured": [
+                {"cells": list(BOARD_CELLS[board]), "by": _owner(state, board)}
+                for board in _members(state[core.CLOSED])
+            ],
+        }
+
+
+def _members(boards: int) -> list[int]:
+    return [board for board in range(9) if boards >> board & 1]
+
+
+def _owner(state: core.State, board: int) -> Side | None:
+    return next((side for i, side in enumerate(SIDES) if state[core.WON + i] >> board & 1), None)
+
+
+def _ending(state: core.State, mover: Side, last_board: int) -> Outcome:
+    if core.winner(state) < 0:
+        return FULL
+    owners = "".join(_owner(state, board) or EMPTY for board in range(9))
+    line = BOARD_LINES.completed(owners, last_board)
+    return Outcome(mover, tuple(BOARD_CELLS[board][4] for board in line), "line")
