@@ -9,3 +9,7 @@ from games.models.move import Offer as Offer
 from games.models.pairing import Block as Block
 from games.models.pairing import Seek as Seek
 from games.models.pulse import Pulse as Pulse
+from games.models.score import Pool as Pool
+from games.models.score import Score as Score
+from games.models.score import Tally as Tally
+from games.models.score import Topic as Topic
