@@ -1,18 +1,27 @@
 """Fits allauth to this site's names, guests, addresses and settings."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.urls import reverse
 
-from accounts import names, services
+from accounts import names, preferences, services
 from accounts.addresses import client_address
+from accounts.links import public_url
 from accounts.models import User
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": "That name and password do not match.",
+        "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
+        "enter_current_password": "That is not your current password.",
+    }
+
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return bool(settings.SIGNUPS)
 
@@ -28,4 +37,13 @@ class AccountAdapter(DefaultAccountAdapter):
     def login(self, request: HttpRequest, user: Any) -> None:
         if request.user.is_authenticated and request.user.is_guest:
             services.merge_guest(guest=request.user, user=user)
+        if not user.preferences:
+            services.change_preferences(user=user, changes=preferences.from_cookie(request))
         super().login(request, user)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("settings")
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        path = urlsplit(super().get_reset_password_from_key_url(key)).path
+        return public_url(self.request, path)

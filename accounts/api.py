@@ -1,7 +1,7 @@
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Router, Schema
 
-from accounts import identity, services
+from accounts import identity, preferences, services
 from accounts.preferences import Preferences
 
 router = Router(tags=["accounts"])
@@ -22,10 +22,17 @@ def create_guest(request: HttpRequest) -> dict[str, str]:
 @router.get("/preferences", response=Preferences)
 def get_preferences(request: HttpRequest) -> Preferences:
     """Your theme, colours and other preferences."""
-    return Preferences(**identity.require_user(request).preferences)
+    return preferences.of_viewer(request, identity.user_of_request(request))
 
 
 @router.patch("/preferences", response=Preferences)
-def change_preferences(request: HttpRequest, changes: Preferences) -> Preferences:
-    """Change the preferences named in the body, and keep the rest."""
-    return services.change_preferences(user=identity.require_user(request), changes=changes)
+def change_preferences(
+    request: HttpRequest, response: HttpResponse, changes: Preferences
+) -> Preferences:
+    """Change the preferences named in the body. Without an account they are kept in a cookie."""
+    user = identity.user_of_request(request)
+    if user and not user.is_guest:
+        return services.change_preferences(user=user, changes=changes)
+    changed = preferences.from_cookie(request).with_changes(changes)
+    preferences.set_cookie(response, changed)
+    return changed

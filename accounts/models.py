@@ -2,6 +2,7 @@ import hashlib
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils import timezone
 
@@ -32,8 +33,8 @@ class UserManager(auth.UserManager["User"]):
     def create_superuser(
         self, username: str, email: str | None = None, password: str | None = None, **extra: Any
     ) -> "User":
-        # The createsuperuser command runs the field's validators, but not the constraints.
-        self.model(username=username).validate_constraints()
+        # The createsuperuser command runs the field's validators, but not the model's.
+        self.model(username=username).clean()
         return super().create_superuser(username, email, password, **extra)
 
 
@@ -59,17 +60,16 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     # Not stored: whether this request or socket came with a token rather than a cookie.
     by_token = False
 
+    # Django holds a new password here until it is saved.
+    _password: str | None
+
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["name_key"], name="unique_name_key", violation_error_message=names.TAKEN
-            )
-        ]
+        constraints = [models.UniqueConstraint(fields=["name_key"], name="unique_name_key")]
         indexes = [
             models.Index(
                 fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests"
@@ -82,13 +82,21 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         Django's commands, the admin and allauth each make those changes, and only meet here.
         """
         existing = not self._state.adding
-        new_password = existing and self._password is not None  # type: ignore[attr-defined]
+        new_password = existing and self._password is not None
         with transaction.atomic(savepoint=False):
             super().save(*args, **kwargs)
             if new_password:
                 self.tokens.all().delete()
             if new_password or (existing and not self.is_active):
                 self.revoke_access()
+
+    def set_unusable_password(self) -> None:
+        super().set_unusable_password()
+        self._password = ""  # so that save() counts it as a new password
+
+    def clean(self) -> None:
+        if User.objects.resembling(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": names.TAKEN})
 
     def revoke_access(self) -> None:
         """Make every open socket authenticate again. Remove the credential first."""

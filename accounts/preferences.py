@@ -1,8 +1,16 @@
-"""How a player likes the site to look and behave."""
+"""How a player likes the site to look and behave: kept on the account, or else in a cookie."""
 
-from typing import Annotated, Literal
+from datetime import timedelta
+from typing import Annotated, Literal, Self
+from urllib.parse import quote, unquote
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from accounts.models import User
+
+COOKIE = "preferences"
 
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
 
@@ -17,3 +25,28 @@ class Preferences(BaseModel):
     muted: bool = False
     confirm_moves: bool = False
     mute_reactions: bool = False
+
+    def with_changes(self, changes: "Preferences") -> Self:
+        return self.model_copy(update=changes.model_dump(exclude_unset=True))
+
+
+def of_viewer(request: HttpRequest, user: User | None) -> Preferences:
+    return Preferences(**user.preferences) if user and not user.is_guest else from_cookie(request)
+
+
+def from_cookie(request: HttpRequest) -> Preferences:
+    try:
+        return Preferences.model_validate_json(unquote(request.COOKIES.get(COOKIE, "{}")))
+    except ValidationError:
+        return Preferences()
+
+
+def set_cookie(response: HttpResponse, preferences: Preferences) -> None:
+    response.set_cookie(
+        COOKIE,
+        quote(preferences.model_dump_json(exclude_unset=True)),
+        max_age=timedelta(days=365),
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )

@@ -2,6 +2,7 @@
 
 import secrets
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
@@ -49,6 +50,13 @@ def end_login(request: HttpRequest, user: User | None, **_: object) -> None:
         user.revoke_access()
 
 
+@transaction.atomic
+def change_email(*, user: User, email: str) -> None:
+    user.email = email
+    User.objects.filter(pk=user.pk).update(email=email)
+    EmailAddress.objects.filter(user=user).delete()  # allauth's copy of the old address
+
+
 def create_token(*, user: User, name: str) -> str:
     """Returns the secret, which is not stored."""
     if not user.is_guest:  # A guest is given one token and cannot ask for more.
@@ -66,9 +74,9 @@ def revoke_token(*, token: Token) -> None:
 
 @transaction.atomic
 def change_preferences(*, user: User, changes: Preferences) -> Preferences:
-    """Stores the fields that `changes` sets, and keeps the rest."""
     row = User.objects.filter(pk=user.pk)
     stored = row.select_for_update().values_list("preferences", flat=True).first() or {}
-    user.preferences = stored | changes.model_dump(exclude_unset=True)
+    changed = Preferences(**stored).with_changes(changes)
+    user.preferences = changed.model_dump(exclude_unset=True)
     row.update(preferences=user.preferences)
-    return Preferences(**user.preferences)
+    return changed

@@ -1,0 +1,72 @@
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.contrib import admin
+from django.contrib.auth import admin as auth
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts import services
+from accounts.models import User
+
+# A user's own email field is the one that counts. allauth's copy of it would only mislead.
+admin.site.unregister(EmailAddress)
+
+
+@admin.register(User)
+class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
+    list_display = ["username", "email", "is_active", "is_guest", "is_bot", "date_joined"]
+    list_filter = ["is_active", "is_guest", "is_bot", "is_staff"]
+    list_per_page = 25
+    search_fields = ["username", "email"]
+    search_help_text = "By name or email address."
+    ordering = ["-pk"]
+    show_full_result_count = False
+    actions = ["ban", "unban"]
+    readonly_fields = ["is_guest", "date_joined", "last_login", "last_seen"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "email", "is_active", "is_bot", "is_guest"]}),
+        ("Dates", {"fields": ["date_joined", "last_login", "last_seen"]}),
+        (
+            "Admin rights",
+            {
+                "classes": ["collapse"],
+                "fields": ["is_staff", "is_superuser", "groups", "user_permissions"],
+            },
+        ),
+    ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        fixed = ["username", "email"] if obj and obj.is_guest else []
+        return [*self.readonly_fields, *fixed]
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "email" in form.changed_data:
+            services.change_email(user=obj, email=obj.email)
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        services.delete_user(user=obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            services.delete_user(user=user)
+
+    @admin.action(description="Ban selected users", permissions=["change"])
+    def ban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        if queryset.filter(pk=request.user.pk).exists():
+            self.message_user(request, "You cannot ban yourself.", "warning")
+        self._set_banned(request, queryset.exclude(pk=request.user.pk), banned=True)
+
+    @admin.action(description="Lift the ban on selected users", permissions=["change"])
+    def unban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        self._set_banned(request, queryset, banned=False)
+
+    def _set_banned(self, request: HttpRequest, queryset: QuerySet[User], *, banned: bool) -> None:
+        done = "Banned" if banned else "Lifted the ban on"
+        users = list(queryset.filter(is_active=banned))
+        for user in users:
+            user.is_active = not banned
+            user.save(update_fields=["is_active"])
+            self.log_change(request, user, f"{done} this user.")
+        self.message_user(request, f"{done} {len(users)} of the selected users.")

@@ -1,0 +1,110 @@
+from typing import Any
+
+from allauth.account import forms as allauth
+from django import forms
+
+from accounts import limits, names
+from accounts.errors import Refusal
+from accounts.models import Token, User
+
+NAME_INPUT = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
+PASSWORD_HELP = "At least 8 characters, and not a common one."
+
+
+def reword(form: forms.Form, **wording: tuple[str, str]) -> None:
+    """Gives allauth's fields a (label, help text), and drops placeholders that repeat the label."""
+    for name, (label, help_text) in wording.items():
+        field = form.fields[name]
+        field.label, field.help_text = label, help_text
+        field.widget.attrs.pop("placeholder", None)
+
+
+class SignupForm(allauth.SignupForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reword(
+            self,
+            username=("Name", f"Everyone sees it. Up to {names.LONGEST} letters, digits, - and _."),
+            password1=("Password", PASSWORD_HELP),
+            password2=("Password again", ""),
+            email=("Email (optional)", "Used only to reset a forgotten password."),
+        )
+        self.fields["username"].widget.attrs |= NAME_INPUT
+
+
+class LoginForm(allauth.LoginForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reword(self, login=("Name", ""), password=("Password", ""))
+        self.fields["login"].widget.attrs |= NAME_INPUT
+
+
+class ChangePasswordForm(allauth.ChangePasswordForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reword(
+            self,
+            oldpassword=("Current password", ""),
+            password1=("New password", PASSWORD_HELP),
+            password2=("New password again", ""),
+        )
+
+
+class ResetPasswordForm(allauth.ResetPasswordForm):
+    email = forms.EmailField(widget=forms.EmailInput({"autocomplete": "email", "autofocus": True}))
+
+    def clean_email(self) -> str:
+        # Several players may share a parent's address. Each gets a link of their own.
+        email: str = self.cleaned_data["email"]
+        self.users = list(User.objects.filter(email__iexact=email, is_active=True))
+        return email
+
+
+class NewPasswordForm(allauth.ResetPasswordKeyForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reword(
+            self, password1=("New password", PASSWORD_HELP), password2=("New password again", "")
+        )
+
+
+class ConfirmForm(forms.Form):
+    """Asks for the password again, since a login may have been left open on a shared computer."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+        if user.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        try:
+            limits.spend(limits.PASSWORD_CHECKS, self.user.pk)
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(ConfirmForm):
+    email = forms.EmailField(
+        required=False,
+        max_length=254,
+        help_text="Leave it empty to remove your address.",
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+    field_order = ["email", "password"]
+
+
+class TokenForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Token
+        fields = ["name"]
+        labels = {"name": "Name of the new token"}
+        help_texts = {"name": "Only you see it. Name it after the program that will use it."}

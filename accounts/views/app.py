@@ -1,0 +1,59 @@
+"""What a browser needs to install the site as an app, and to paint it in a player's colours.
+
+None of these replies depends on who asks, so all are safe to cache.
+"""
+
+import hashlib
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+from pydantic import ValidationError
+
+from accounts.preferences import Preferences
+
+YEAR = 365 * 24 * 3600
+
+
+@require_safe
+@cache_control(no_cache=True)
+def manifest(request: HttpRequest) -> HttpResponse:
+    text = render_to_string("accounts/manifest.webmanifest")
+    return HttpResponse(text, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def offline(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_offline_page())
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, because a worker controls only the paths below its own."""
+    script = Path(str(finders.find("js/service-worker.js"))).read_text(encoding="utf-8")
+    # A browser reinstalls a worker whose text has changed, which renews its copy of the page.
+    digest = hashlib.sha256(_offline_page().encode()).hexdigest()
+    return HttpResponse(f"{script}// {digest}\n", content_type="text/javascript")
+
+
+@require_safe
+@cache_control(max_age=YEAR, immutable=True)
+def colours(request: HttpRequest) -> HttpResponse:
+    """A stylesheet, since the CSP allows no inline style and a script would come too late."""
+    try:
+        own = Preferences(
+            x_colour=request.GET.get("x") or None, o_colour=request.GET.get("o") or None
+        )
+    except ValidationError:
+        return HttpResponseBadRequest("Write a colour as #rrggbb.", content_type="text/plain")
+    rule = f":root{{--own-x:{own.x_colour or 'initial'};--own-o:{own.o_colour or 'initial'}}}"
+    return HttpResponse(rule, content_type="text/css")
+
+
+def _offline_page() -> str:
+    return render_to_string("accounts/offline.html")  # with no request, so it can name no player

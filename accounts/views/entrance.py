@@ -1,0 +1,81 @@
+"""Signing up, logging in and resetting a password: allauth's views, made to know about guests."""
+
+import logging
+from typing import Any
+
+from allauth.account import views as allauth
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from accounts import forms, names
+from accounts.models import User
+from accounts.views.access import has_account, logged_in_user
+
+logger = logging.getLogger(__name__)
+
+
+class Entrance(allauth.NextRedirectMixin):
+    """Sends on those who have an account. allauth's own check would turn guests away too."""
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if has_account(request.user):
+            return redirect(self.get_next_url() or settings.LOGIN_REDIRECT_URL)
+        return super().dispatch(request, *args, **kwargs)
+
+
+class Login(Entrance, allauth.LoginView):
+    form_class = forms.LoginForm
+
+
+class Signup(Entrance, allauth.SignupView):
+    form_class = forms.SignupForm
+
+    def form_valid(self, form: Form) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:
+            if not User.objects.resembling(form.cleaned_data["username"]).exists():
+                raise
+            form.add_error("username", names.TAKEN)  # while this password was being hashed
+            return self.form_invalid(form)
+
+
+class RequestReset(allauth.PasswordResetView):
+    form_class = forms.ResetPasswordForm
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not settings.MAIL_ENABLED:
+            return render(request, "account/password_reset_by_operator.html")
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: Form) -> Any:
+        try:
+            return super().form_valid(form)
+        except OSError as error:
+            logger.error("A password reset mail could not be sent: %r", error)
+            form.add_error(None, "The mail could not be sent. Try later, or ask the operator.")
+            return self.form_invalid(form)
+
+
+class FinishReset(allauth.PasswordResetFromKeyView):
+    form_class = forms.NewPasswordForm
+
+    def logout(self) -> None:
+        # A guest stays, so that the login that ends the reset keeps their games.
+        if has_account(self.request.user):
+            super().logout()
+
+
+def admin_login(request: HttpRequest) -> HttpResponse:
+    """Takes the place of the admin's own form, which has no limit on guesses."""
+    if not has_account(request.user):
+        return redirect_to_login(request.GET.get("next") or reverse("admin:index"))
+    if not logged_in_user(request).is_staff:
+        raise PermissionDenied
+    return redirect("admin:index")

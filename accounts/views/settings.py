@@ -1,0 +1,60 @@
+"""The settings page, and what a player can do to their own account from it."""
+
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_safe
+
+from accounts import export, forms, limits, services
+from accounts.errors import Refusal
+from accounts.views.access import account_required, has_account, logged_in_user
+
+
+@require_safe
+@never_cache
+def overview(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/settings.html", {"has_account": has_account(request.user)})
+
+
+@account_required
+@sensitive_post_parameters()
+def change_email(request: HttpRequest) -> HttpResponse:
+    user = logged_in_user(request)
+    form = forms.EmailForm(user, request.POST or None, initial={"email": user.email})
+    if form.is_valid():
+        services.change_email(user=user, email=form.cleaned_data["email"])
+        messages.success(
+            request, "Email address saved." if user.email else "Email address removed."
+        )
+        return redirect("settings")
+    return render(request, "accounts/email.html", {"form": form})
+
+
+@login_required
+@require_safe
+@never_cache
+def download_data(request: HttpRequest) -> HttpResponse:
+    user = logged_in_user(request)
+    try:
+        limits.spend(limits.EXPORTS, user.pk)
+    except Refusal as refusal:
+        return render(request, "429.html", status=refusal.status)
+    response = JsonResponse(export.data_of(user), json_dumps_params={"indent": 1})
+    response["Content-Disposition"] = f'attachment; filename="tictactoe-{user.username}.json"'
+    return response
+
+
+@login_required
+@sensitive_post_parameters()
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = logged_in_user(request)
+    form = forms.ConfirmForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        auth.logout(request)
+        services.delete_user(user=user)
+        messages.success(request, "Your account and your data have been deleted.")
+        return redirect("home")
+    return render(request, "accounts/delete.html", {"form": form})

@@ -1,0 +1,79 @@
+/** The viewer's preferences. The server writes them into <html>; this module changes them. */
+
+/**
+ * @typedef {object} Preferences
+ * @property {"system" | "light" | "dark"} theme
+ * @property {"tiles" | "lines" | "neon"} board_style
+ * @property {string | null} x_colour  null is the theme's own colour
+ * @property {string | null} o_colour
+ * @property {boolean} muted
+ * @property {boolean} confirm_moves
+ * @property {boolean} mute_reactions
+ */
+
+const root = document.documentElement;
+
+/** @type {Preferences} */
+const current = JSON.parse(root.dataset.preferences ?? "{}");
+
+/** @type {Set<(preferences: Readonly<Preferences>) => void>} */
+const listeners = new Set();
+
+/** @type {Partial<Preferences>} */
+let unsaved = {};
+let saving = Promise.resolve(true);
+
+/** @returns {Readonly<Preferences>} */
+export function getPreferences() {
+  return current;
+}
+
+/** @param {(preferences: Readonly<Preferences>) => void} listener */
+export function onPreferenceChange(listener) {
+  listeners.add(listener);
+}
+
+/**
+ * Applies a preference at once, then stores it.
+ * @template {keyof Preferences} Name
+ * @param {Name} name
+ * @param {Preferences[Name]} value
+ * @returns {Promise<boolean>} whether it was stored
+ */
+export function setPreference(name, value) {
+  current[name] = value;
+  unsaved[name] = value;
+  paint();
+  for (const listener of listeners) listener(current);
+  // One request at a time, so that an earlier choice cannot overtake a later one.
+  saving = saving.then(save);
+  return saving;
+}
+
+function paint() {
+  root.dataset.theme = current.theme;
+  root.dataset.boardStyle = current.board_style;
+  // "initial" hides a colour that the page was loaded with, so the theme's own shows again.
+  root.style.setProperty("--own-x", current.x_colour ?? "initial");
+  root.style.setProperty("--own-o", current.o_colour ?? "initial");
+}
+
+async function save() {
+  const changes = unsaved;
+  if (Object.keys(changes).length === 0) return true;
+  unsaved = {};
+  const stored = await fetch("/api/v1/preferences", {
+    method: "PATCH",
+    headers: {
+      "Content-Type": "application/json",
+      "X-CSRFToken": document.cookie.match(/csrftoken=(\w+)/)?.[1] ?? "",
+    },
+    body: JSON.stringify(changes),
+    keepalive: true,
+  }).then(
+    (response) => response.ok,
+    () => false,
+  );
+  if (!stored) unsaved = { ...changes, ...unsaved };
+  return stored;
+}
