@@ -1,0 +1,83 @@
+"""Fixtures that drive the Chromium or Chrome installed on this machine."""
+
+import asyncio
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.cast import PASSWORD
+
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+]
+NO_BROWSER = "Browser tests need Chromium or Chrome on PATH, and there is none."
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The browser, and the event loop that Playwright leaves marked as running in this thread.
+
+    That mark stops Django's ORM and async tests, so it is set only during a browser test.
+    """
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        )
+        loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
+        browser.close()
+
+
+@pytest.fixture
+def browser(chromium):
+    browser, loop = chromium
+    asyncio._set_running_loop(loop)
+    yield browser
+    for context in browser.contexts:
+        context.close()
+    asyncio._set_running_loop(None)
+
+
+@pytest.fixture
+def new_page(server, browser):
+    """Opens a page with its own cookies. An uncaught JavaScript error fails the test."""
+    errors = []
+
+    def open_page(user=None, **options):
+        context = browser.new_context(**{"base_url": server.url, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: errors.append(event.error))
+        if user:
+            log_in(context, user)
+        return context.new_page()
+
+    yield open_page
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+def log_in(context, name):
+    context.request.get("/accounts/login/")
+    [token] = [cookie["value"] for cookie in context.cookies() if cookie["name"] == "csrftoken"]
+    form = {"login": name, "password": PASSWORD, "csrfmiddlewaretoken": token}
+    reply = context.request.post("/accounts/login/", form=form, max_redirects=0)
+    assert reply.status == 302, f"{name} could not log in"

@@ -1,0 +1,21 @@
+"""The real settings, on a scratch data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+for name in [name for name in os.environ if name.startswith(("TICTACTOE_", "EMAIL_URL"))]:
+    del os.environ[name]
+os.environ["TICTACTOE_DATA_DIR"] = tempfile.mkdtemp(prefix="tictactoe-tests-")
+atexit.register(shutil.rmtree, os.environ["TICTACTOE_DATA_DIR"], ignore_errors=True)
+# Kept between runs and shared with the test servers, so that the search compiles once.
+os.environ["TICTACTOE_CACHE_DIR"] = str(Path(__file__).parent.parent / ".cache")
+
+from tictactoe.settings import *
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# A file, because the game log writes from a thread of its own.
+SQLITE["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+SQLITE["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -1,0 +1,81 @@
+"""Bounds on what one connection can make the server hold. daphne sets none of these."""
+
+import json
+
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from twisted.web.http import HTTPChannel
+
+MAX_MESSAGE_BYTES = 4096
+MAX_UNHANDLED_MESSAGES = 1000
+MAX_UNSENT_BYTES = 256 * 1024
+LINGER_SECONDS = 2
+
+
+class BoundedHTTP(HTTPChannel):
+    """Refuses a large body as it arrives. Twisted would store all of it first."""
+
+    body_bytes = 0
+    refused = False
+
+    def allHeadersReceived(self) -> None:
+        self.body_bytes = 0
+        if (self.length or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self.refuse()
+        else:
+            super().allHeadersReceived()
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if self.length is None and not self.refused:  # chunks, of no stated length
+            self.body_bytes += len(data)
+            if self.body_bytes > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                self.refuse()
+        if not self.refused:
+            super().rawDataReceived(data)
+
+    def refuse(self) -> None:
+        self.refused = True
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+        message = f"A request's body can be at most {limit} KB."
+        body = json.dumps({"type": "error", "code": "too_large", "message": message})
+        self.transport.write(
+            "HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n{body}".encode()
+        )
+        # Closing at once would reset a client that is still sending, before it reads the reply.
+        self.callLater(LINGER_SECONDS, self.transport.abortConnection)
+
+
+class BoundedSocket(WebSocketProtocol):
+    """Drops a peer that sends faster than we handle, or reads slower than we send."""
+
+    unsent_bytes: int | None = None  # counted only while the transport's buffer is full
+
+    def onOpen(self) -> None:
+        self.transport.unregisterProducer()  # the HTTP channel that was upgraded
+        self.transport.registerProducer(self, streaming=True)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:
+            super().onMessage(payload, isBinary)
+        else:
+            self.sendClose(code=4429)
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        if self.state != self.STATE_OPEN:
+            return
+        if self.unsent_bytes is not None:
+            self.unsent_bytes += len(content)
+            if self.unsent_bytes > MAX_UNSENT_BYTES:
+                self.dropConnection(abort=True)
+                return
+        super().serverSend(content, binary)
+
+    def pauseProducing(self) -> None:
+        self.unsent_bytes = self.unsent_bytes or 0
+
+    def resumeProducing(self) -> None:
+        self.unsent_bytes = None
+
+    def stopProducing(self) -> None:
+        """The connection is gone, and `onClose` follows."""

@@ -1,0 +1,197 @@
+"""The site's only settings file. docs/deploy.md lists the environment variables."""
+
+import os
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from csp.constants import NONE, SELF
+from platformdirs import user_data_path
+
+from tictactoe import environment as env
+from tictactoe import folders
+
+# Folders
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside this package. A checkout has them beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+DATA_DIR = env.read("TICTACTOE_DATA_DIR", env.folder, user_data_path("tictactoe", appauthor=False))
+folders.make_private(DATA_DIR, "TICTACTOE_DATA_DIR")
+CACHE_DIR = env.read("TICTACTOE_CACHE_DIR", env.folder, DATA_DIR / "cache")
+folders.make_private(CACHE_DIR, "TICTACTOE_CACHE_DIR")
+
+# Numba misses a change to a function that another module calls, so each engine has its own cache.
+NUMBA_DIR = CACHE_DIR / "numba" / folders.fingerprint(PACKAGE_DIR.parent / "games/engine", "*.py")
+os.environ.setdefault("NUMBA_CACHE_DIR", str(NUMBA_DIR))
+
+# The site
+
+DEBUG = env.read("TICTACTOE_DEBUG", env.switch, False)
+PUBLIC_URL = env.read("TICTACTOE_PUBLIC_URL", env.origin, "")
+RATE_LIMITS = env.read("TICTACTOE_RATE_LIMITS", env.switch, True)
+SIGNUPS = env.read("TICTACTOE_SIGNUPS", env.switch, True)
+TRUSTED_PROXIES: list[str] = env.read("TICTACTOE_TRUSTED_PROXIES", env.networks, [])
+NETWORK_HOST = ""  # "address:port" as other machines see it; `serve --host 0.0.0.0` fills it in
+
+INSTALLED_APPS = [
+    "tictactoe",
+    "accounts",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "ninja",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+ROOT_URLCONF = "tictactoe.urls"
+ASGI_APPLICATION = "tictactoe.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Static files. The version is in the folder's name, so it covers relative imports too.
+
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATIC_VERSION = folders.fingerprint(
+    ASSETS_DIR / "static", "*.*", version("django"), version("django-ninja")
+)
+STATIC_URL = f"/static/{STATIC_VERSION}/"
+STATIC_ROOT = CACHE_DIR / "static" / STATIC_VERSION
+
+# Database, cache and channel layer
+
+POSTGRES: dict[str, Any] = env.read("DATABASE_URL", env.postgres, {})
+REDIS_URL = env.read("REDIS_URL", env.redis, "")
+
+SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "tictactoe.sqlite3",
+    "OPTIONS": {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # A deferred transaction that reads and then writes fails at once on a busy database.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+    },
+}
+if POSTGRES:
+    POSTGRES["CONN_HEALTH_CHECKS"] = True
+    POSTGRES.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 10}
+DATABASES: dict[str, dict[str, Any]] = {"default": POSTGRES or SQLITE}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "tictactoe.layer.LocalLayer"}}
+if REDIS_URL:
+    # Pub/sub ignores Redis's database numbers, so sites that share a Redis differ by prefix.
+    REDIS_PREFIX = f"tictactoe.{POSTGRES.get('NAME', DATA_DIR.name)}"
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": REDIS_PREFIX,
+    }
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": REDIS_PREFIX},
+    }
+
+# Security
+
+SECRET_KEY = env.read("TICTACTOE_SECRET_KEY", env.secret, "") or folders.own_secret_key(
+    DATA_DIR / "secret_key"
+)
+PUBLIC_HOST = urlsplit(PUBLIC_URL).hostname
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
+if PUBLIC_HOST:
+    ALLOWED_HOSTS.append(f"[{PUBLIC_HOST}]" if ":" in PUBLIC_HOST else PUBLIC_HOST)
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+HTTPS = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = 30 * 24 * 3600 if HTTPS else 0
+# Browsers ignore this header over plain HTTP, and say so with an error on every page.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+
+# Mail
+
+MAIL: dict[str, Any] = env.read("EMAIL_URL", env.mail, {})
+MAIL_ENABLED = bool(MAIL)
+EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+EMAIL_TIMEOUT = 10
+vars().update(MAIL)
+DEFAULT_FROM_EMAIL = env.read("TICTACTOE_MAIL_FROM", str, f"tictactoe@{PUBLIC_HOST or 'localhost'}")
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refused request is the client's business, and would let anyone fill the log.
+        "django.request": {"level": "ERROR"},
+    },
+}
