@@ -12,7 +12,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.handlers.asgi import ASGIHandler
 from django.urls import re_path
 
-from games.live import runtime
+from games import runtime
 from games.routing import websocket_urlpatterns
 from tictactoe.assets import with_static_files
 from tictactoe.proxy import Scope, as_the_client_sent_it

@@ -38,8 +38,6 @@ NETWORK_HOST = ""  # "address:port" as other machines see it; `serve --host 0.0.
 
 INSTALLED_APPS = [
     "tictactoe",
-    "accounts",
-    "games",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -50,6 +48,8 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "ninja",
+    "accounts",
+    "games",
 ]
 
 MIDDLEWARE = [
@@ -122,7 +122,9 @@ CACHES: dict[str, dict[str, Any]] = {
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
 }
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "tictactoe.layer.LocalLayer"}}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
+}
 if REDIS_URL:
     # Pub/sub ignores Redis's database numbers, so sites that share a Redis differ by prefix.
     REDIS_PREFIX = f"tictactoe.{POSTGRES.get('NAME', DATA_DIR.name)}"

@@ -12,7 +12,7 @@ from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 from twisted.internet.defer import Deferred
 
-from games.live import runtime
+from games import runtime
 from tictactoe.asgi import application
 from tictactoe.server.protocols import MAX_MESSAGE_BYTES, BoundedHTTP, BoundedSocket
 
@@ -30,6 +30,8 @@ class SiteServer(Server):
             endpoints=[f"{endpoint}:backlog={LISTEN_BACKLOG}"],
             websocket_max_message_size=MAX_MESSAGE_BYTES,
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
+            ping_interval=10,
+            ping_timeout=10,
             ready_callable=self.prepare,
         )
         self.on_listening = on_listening
