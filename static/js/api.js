@@ -1,0 +1,42 @@
+/** Calls to the site's JSON API, as the logged-in browser. */
+
+const TIMEOUT_MS = 30_000;
+
+export class ApiError extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message A sentence for the player.
+   * @param {number} status 0 when the server was not reached.
+   */
+  constructor(code, message, status) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+/** Read on every request, because logging in (as a new guest too) changes it. */
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+}
+
+/**
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
+ * @param {string} path Under /api/v1.
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body) {
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+    body: body === undefined ? null : JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw new ApiError("offline", "The site cannot be reached. Check your connection.", 0);
+  });
+  const reply = await response.json().catch(() => null);
+  if (response.ok) return reply;
+  const message = reply?.message ?? "Something went wrong on the server. Try again.";
+  throw new ApiError(reply?.code ?? "server_error", message, response.status);
+}

@@ -1,0 +1,61 @@
+/** Ways to tell the player something: on screen, to a screen reader, or as a question. */
+
+import { el, find } from "./dom.js";
+
+const TOAST_MS = 4000;
+const ANNOUNCEMENTS_KEPT = 5;
+
+/**
+ * Show a message until the caller removes it.
+ * @param {import("./dom.js").Child[]} content
+ */
+export function banner(...content) {
+  return find("#toasts", HTMLElement).appendChild(el("div", { class: "toast" }, ...content));
+}
+
+/** @type {HTMLElement | undefined} */
+let lastToast;
+
+/** @param {string} text Shown for a moment, in place of the one before. */
+export function toast(text) {
+  lastToast?.remove();
+  const shown = banner(text);
+  lastToast = shown;
+  setTimeout(() => shown.remove(), TOAST_MS);
+}
+
+/** @param {string} text Spoken by screen readers, after what they are saying now. */
+export function announce(text) {
+  const log = find("#announcer", HTMLElement);
+  log.append(el("p", {}, text));
+  if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} confirmLabel
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, text, confirmLabel) {
+  const dialog = el(
+    "dialog",
+    { class: "dialog", "aria-labelledby": "ask-title", "aria-describedby": "ask-text" },
+    el("h2", { id: "ask-title" }, title),
+    el("p", { id: "ask-text", class: "muted" }, text),
+    el(
+      "form",
+      { method: "dialog", class: "dialog-actions" },
+      el("button", { class: "button" }, "Cancel"),
+      el("button", { class: "button primary", value: "yes" }, confirmLabel),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}

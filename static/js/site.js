@@ -1,0 +1,5 @@
+/** What every page does. */
+
+import { showLocalTimes } from "./times.js";
+
+showLocalTimes();
