@@ -3,6 +3,9 @@ from games.models.game import Opponent as Opponent
 from games.models.game import Status as Status
 from games.models.game import Unrated as Unrated
 from games.models.game import played_by as played_by
+from games.models.learning import AdaptiveStep as AdaptiveStep
+from games.models.learning import Learner as Learner
+from games.models.learning import Review as Review
 from games.models.move import Kind as Kind
 from games.models.move import Move as Move
 from games.models.move import Offer as Offer

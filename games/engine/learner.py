@@ -1,0 +1,163 @@
+"""The Learner: tabular Q-learning on the classic 3×3 board.
+
+The value of a move is kept under the board that it leads to, and a board shares its entry with
+its turns and reflections. A value is for the side that made the move, so one table serves both.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from games.engine.board import empty_cells, put
+from games.engine.position import CLASSIC, Position
+from games.engine.rules import Rules
+from games.engine.tactics import winning_cells
+from games.engine.values import EMPTY, SIDES, Side, other
+
+# The same move always leads to the same board, so there is no noise to average out.
+LEARNING_RATE = 1.0
+DISCOUNT = 0.9  # a quick win is worth more than a slow one
+START = EMPTY * 9
+
+
+class Entry(NamedTuple):
+    value: float = 0.0
+    tries: int = 0
+
+
+Table = dict[str, Entry]
+UNTRIED = Entry()
+
+
+def can_play(rules: Rules) -> bool:
+    return (rules.size, rules.variant) == (CLASSIC.size, CLASSIC.variant)
+
+
+@cache
+def key_of(board: str) -> str:
+    """One name for a board and its seven images."""
+    images = []
+    for _ in range(4):
+        board = board[6::-3] + board[7::-3] + board[8::-3]  # a quarter turn
+        images += [board, board[6:] + board[3:6] + board[:3]]
+    return min(images)
+
+
+def mover_of(board: str) -> Side:
+    return "X" if board.count(EMPTY) % 2 else "O"
+
+
+@cache
+def is_won(board: str) -> bool:
+    side = other(mover_of(board))
+    return any(all(board[cell] == side for cell in line) for line in CLASSIC.lines(side))
+
+
+@cache
+def moves_from(board: str) -> dict[int, str]:
+    """Each legal cell, with the key of the board that it leads to."""
+    cells = () if is_won(board) else empty_cells(board)
+    return {cell: key_of(put(board, cell, mover_of(board))) for cell in cells}
+
+
+@cache
+def seen_at_once(key: str) -> float | None:
+    """The only look-ahead: a move that wins is good, and one that fails to block is bad."""
+    if is_won(key):
+        return 1.0
+    return -DISCOUNT if winning_cells(CLASSIC, key, mover_of(key)) else None
+
+
+def value_of(table: Table, key: str) -> float:
+    return seen_at_once(key) or table.get(key, UNTRIED).value
+
+
+def best_cells(table: Table, board: str) -> list[int]:
+    """The moves of highest value. Among equals, one that it has tried beats a leap in the dark."""
+    ranks = {cell: (value_of(table, key), key in table) for cell, key in moves_from(board).items()}
+    top = max(ranks.values())
+    return [cell for cell, rank in ranks.items() if rank == top]
+
+
+def choose(table: Table, position: Position, seed: int) -> int:
+    board = position.board
+    wins = winning_cells(CLASSIC, board, position.mover)
+    # Facing a fork, every move is equally lost, but it still blocks.
+    blocks = winning_cells(CLASSIC, board, other(position.mover))
+    return Random(seed).choice(sorted(wins or blocks) or best_cells(table, board))
+
+
+def target_of(table: Table, key: str) -> float:
+    """The reward for a move, less the discounted value of the other side's best reply."""
+    reward = 1.0 if is_won(key) else 0.0
+    best_reply = max((value_of(table, reply) for reply in moves_from(key).values()), default=0.0)
+    return round(reward - DISCOUNT * best_reply, 4)
+
+
+def learn(table: Table, keys: Sequence[str]) -> None:
+    """Apply the Q-learning update to both sides' moves, last first so that the result spreads."""
+    for key in reversed(keys):
+        value, tries = table.get(key, UNTRIED)
+        value += LEARNING_RATE * (target_of(table, key) - value)
+        table[key] = Entry(round(value, 4), tries + 1)
+
+
+def learn_from_game(table: Table, position: Position) -> None:
+    keys = []
+    while position.previous:
+        keys.append(key_of(position.board))
+        position = position.previous
+    learn(table, keys[::-1])
+
+
+def practise(table: Table, games: int, seed: int) -> None:
+    """Play itself. Q-learning may learn from any play, so it takes the moves it has tried least."""
+    random = Random(seed)
+    for _ in range(games):
+        keys = [START]
+        while moves := moves_from(keys[-1]).values():
+            keys.append(min(moves, key=lambda k: (table.get(k, UNTRIED).tries, random.random())))
+        learn(table, keys[1:])
+
+
+def combined(first: Table, second: Table) -> Table:
+    """All that two tables know. A value other than 0 is a lesson, so it is the one to keep."""
+    pairs = {key: (first.get(key, UNTRIED), second.get(key, UNTRIED)) for key in first | second}
+    return {
+        key: Entry(max(one.value, two.value, key=abs), one.tries + two.tries)
+        for key, (one, two) in pairs.items()
+    }
+
+
+# The measures below look at the whole game. They grade the Learner and never guide it.
+
+
+@cache
+def all_keys() -> frozenset[str]:
+    keys: set[str] = set()
+    level = {START}
+    while level := {key for board in level for key in moves_from(board).values()}:
+        keys |= level
+    return frozenset(keys)
+
+
+def trained_share(table: Table) -> float:
+    """The share of all values that an update would not change. At 1 there is no more to learn."""
+    return sum(entry.value == target_of(table, key) for key, entry in table.items()) / len(all_keys())
+
+
+def safety(table: Table) -> float:
+    """Its exact chance not to lose to an opponent who knows its every weakness, as X or O."""
+
+    @cache
+    def chance(board: str, side: Side) -> float:
+        moves = moves_from(board)
+        if not moves:
+            return 0.0 if is_won(board) and mover_of(board) == side else 1.0
+        if mover_of(board) == side:
+            return fmean(chance(moves[cell], side) for cell in best_cells(table, board))
+        return min(chance(key, side) for key in moves.values())
+
+    return fmean(chance(START, side) for side in SIDES)
