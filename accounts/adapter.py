@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts import names, preferences, services
-from accounts.addresses import client_address
+from accounts.identity import client_address
 from accounts.links import public_url
 from accounts.models import User
 

@@ -1,6 +1,9 @@
 """Who is behind a request or a socket: a bearer token if there is one, else the login cookie."""
 
+from collections.abc import Mapping
 from datetime import timedelta
+from ipaddress import IPv6Address, IPv6Network
+from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
@@ -13,18 +16,10 @@ from django.utils.crypto import constant_time_compare
 from ninja.utils import check_csrf
 
 from accounts import services
-from accounts.addresses import Scope, client_address, scope_header
 from accounts.errors import Refusal
 from accounts.models import Token, User
 
-__all__ = [
-    "client_address",
-    "ensure_player",
-    "label_bot",
-    "require_user",
-    "user_of_request",
-    "user_of_socket",
-]
+Scope = Mapping[str, Any]
 
 NO_LOGIN = "Log in, or send a token as 'Authorization: Bearer'. POST /api/v1/guests gives one."
 
@@ -58,11 +53,11 @@ def ensure_player(request: HttpRequest) -> User:
 
 def user_of_socket(scope: Scope) -> User | None:
     """Checks the handshake's credentials against the database as it is now."""
-    if user := _user_of_bearer(scope_header(scope, b"authorization")):
+    if user := _user_of_bearer(_header(scope, b"authorization")):
         return user
-    origin = scope_header(scope, b"origin")
-    session_key = parse_cookie(scope_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME)
-    if (origin or session_key) and not _is_own_origin(origin, scope_header(scope, b"host")):
+    origin = _header(scope, b"origin")
+    session_key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME)
+    if (origin or session_key) and not _is_own_origin(origin, _header(scope, b"host")):
         raise Refusal("bad_origin", "This connection was not opened by a page of this site.", 403)
     return _user_of_session(session_key) if session_key else None
 
@@ -72,6 +67,25 @@ def label_bot(user: User) -> None:
     if user.by_token and not user.is_guest and not user.is_bot:
         user.is_bot = True
         User.objects.filter(pk=user.pk).update(is_bot=True)
+
+
+def client_address(source: HttpRequest | Scope) -> str:
+    """The address that limits count against. For IPv6 it is the /64, which one home has whole.
+
+    Behind a trusted proxy, the server has already put the client's address in the proxy's place.
+    """
+    if isinstance(source, HttpRequest):
+        address: str = source.META.get("REMOTE_ADDR", "")
+    else:
+        address = (source.get("client") or [""])[0]
+    if ":" not in address:
+        return address
+    ipv6 = IPv6Address(address)
+    return str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False).network_address)
+
+
+def _header(scope: Scope, name: bytes) -> str:
+    return b"; ".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
 
 
 def _user_of_bearer(header: str) -> User | None:
@@ -102,8 +116,8 @@ def _user_of_session(key: str) -> User | None:
 
 def _is_own_origin(origin: str, host: str) -> bool:
     """Ports count: another program on the same machine is another site."""
-    own = [settings.PUBLIC_URL.rstrip("/"), f"https://{host}"]
-    if not settings.SESSION_COOKIE_SECURE:
+    own = [settings.PUBLIC_URL, f"https://{host}"]
+    if not settings.HTTPS:
         own.append(f"http://{host}")
     return bool(origin) and origin.lower() in map(str.lower, own)
 
