@@ -35,7 +35,7 @@ PUBLIC_URL = env.read("TICTACTOE_PUBLIC_URL", env.origin, "")
 RATE_LIMITS = env.read("TICTACTOE_RATE_LIMITS", env.switch, True)
 SIGNUPS = env.read("TICTACTOE_SIGNUPS", env.switch, True)
 TRUSTED_PROXIES: list[str] = env.read("TICTACTOE_TRUSTED_PROXIES", env.networks, [])
-NETWORK_HOST = ""  # "address:port" as other machines see it; `serve --host 0.0.0.0` fills it in
+NETWORK_HOST = ""  # this machine as others see it; `serve --host 0.0.0.0` fills it in
 
 INSTALLED_APPS = [
     "tictactoe",
@@ -65,6 +65,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
 ]
+
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 ROOT_URLCONF = "tictactoe.urls"
 ASGI_APPLICATION = "tictactoe.asgi.application"
@@ -105,6 +107,7 @@ REDIS_URL = env.read("REDIS_URL", env.redis, "")
 SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": DATA_DIR / "tictactoe.sqlite3",
+    "CONN_MAX_AGE": None,  # the server has a fixed set of threads
     "OPTIONS": {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         # A deferred transaction that reads and then writes fails at once on a busy database.
@@ -209,8 +212,13 @@ DEFAULT_FROM_EMAIL = env.read("TICTACTOE_MAIL_FROM", str, f"tictactoe@{PUBLIC_HO
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "safe": {
+            "class": "tictactoe.logs.SafeFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "safe"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

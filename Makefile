@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+NPX := npx --yes --package
+
+.PHONY: run test test-install test-proxy test-scale lint lint-python lint-js constraints
+
+run: .venv/.run  # make run ARGS="--host 0.0.0.0"
+	$(BIN)/tictactoe serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+test-install: .venv/.test
+	$(BIN)/pytest -m install $(ARGS)
+
+test-proxy: .venv/.test
+	$(BIN)/pytest -m proxy $(ARGS)
+
+test-scale: .venv/.test .venv/.postgres .venv/.redis
+	$(BIN)/python -m tests.backends $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -m scale
+
+lint: lint-python lint-js
+
+lint-python: .venv/.lint .venv/.postgres .venv/.redis
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/lint-imports
+	TICTACTOE_DATA_DIR=.cache/lint $(BIN)/mypy
+
+lint-js:
+	$(NPX) @biomejs/biome@2.6.12 biome ci
+	$(NPX) typescript@7.1.2 tsc --project tsconfig.json
+
+constraints:  # pins the newest version of everything
+	$(PYTHON) -m venv --clear .cache/newest
+	.cache/newest/bin/pip install --quiet --editable ".[test,lint,postgres,redis]"
+	.cache/newest/bin/pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing dependencies into .venv/"
+	$(PIP) --editable .
+	@touch $@
+
+# One stamp for each extra in pyproject.toml.
+.venv/.test .venv/.lint .venv/.postgres .venv/.redis: .venv/.%: .venv/.run
+	$(PIP) --editable ".[$*]"
+	@touch $@
