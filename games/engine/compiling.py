@@ -1,0 +1,47 @@
+"""Compiling with Numba, and keeping the machine code for the next start."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Compiler:
+    """Compiles functions whose code, with all the code that they call, is in `sources`.
+
+    Numba notices a change only in a function's own file, though the cached code holds a copy of
+    everything that it calls. So each version of the sources gets a cache folder of its own,
+    under NUMBA_CACHE_DIR (which the site sets) or else the user's cache folder.
+    """
+
+    def __init__(self, *sources: Path) -> None:
+        version = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources)))
+        root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("tictactoe")
+        self.folder = Path(root) / version.hexdigest()[:16]
+        self.caches = _is_writable(self.folder)
+
+    def __call__(self, function: Function, signature: Any = None, **options: Any) -> Function:
+        """With a signature this compiles at once, and without one on the first call."""
+        compile_ = numba.njit(signature, nogil=True, cache=self.caches, **options)
+        usual = numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = str(self.folder)  # read once, as the function is decorated
+        try:
+            return cast(Function, compile_(function))
+        finally:
+            numba.config.CACHE_DIR = usual
+
+
+def _is_writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True

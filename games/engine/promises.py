@@ -1,0 +1,40 @@
+"""What is known about each empty board, and so what Unbeatable can promise there."""
+
+from games.engine.position import Position
+from games.engine.rules import Rules
+from games.engine.values import SIDES
+
+# For each size, the longest line that X can force and the shortest that is a draw.
+# The search proves these itself, in the tests. It cannot prove the lengths between.
+LONGEST_WIN = {2: 2, 3: 2, 4: 3, 5: 3, 6: 4, 7: 4, 8: 4, 9: 4}
+SHORTEST_DRAW = {2: 3, 3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6, 9: 7}
+
+PROMISES = {
+    0: "On this board Unbeatable is proven never to lose: the best you can get is a draw.",
+    1: "On this board X can force a win. Unbeatable always wins as X, and as O it can be beaten.",
+    None: "On this board Unbeatable plays its strongest, with no proof that it cannot be beaten.",
+}
+
+
+def proven_value(rules: Rules) -> int | None:
+    """The value of the starting position for X, if the search can prove it in its time."""
+    classic = Rules(rules.size, rules.win_length)
+    is_classic_play = (
+        rules.kind.searchable
+        and all(rules.lines(side) == classic.lines(side) for side in SIDES)
+        and Position.start(rules).board == Position.start(classic).board
+    )
+    if not is_classic_play:
+        return None
+    if rules.win_length <= LONGEST_WIN[rules.size]:
+        return 1
+    return 0 if rules.win_length >= SHORTEST_DRAW[rules.size] else None
+
+
+def promise(rules: Rules) -> str:
+    """A sentence that says truthfully what Unbeatable means on this board."""
+    if not rules.kind.searchable:
+        from games.engine import players
+
+        return players.promise(rules)
+    return PROMISES[proven_value(rules)]

@@ -1,0 +1,84 @@
+"""The memory that one search works in.
+
+It is a single NumPy record, which compiled functions pass around as one pointer named `s`.
+A field indexed by `ply` has a row for each move from the root. A move writes the next row and
+leaves its own alone, so nothing ever needs undoing. Side 0 is the side to move at the root.
+"""
+
+from typing import Annotated, Any, Protocol, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+CELLS = 96  # 81, and padding that keeps loops over the board a whole number of vectors long
+ANYWHERE = 81  # a make-believe cell that every line runs through
+NO_CELL = 82  # a make-believe cell that no line runs through
+LONGEST = 9
+WORDS = 6  # of 64 bits each, in a set of lines; a wrapped 9×9 board has the most lines, 324
+LINES = 64 * WORDS
+PLIES = 88
+SLOTS = 1 << 19  # in each of the two tables
+
+Ints = NDArray[Any]
+
+
+class Workspace(Protocol):
+    """Each array is annotated with the type of its items, then its shape."""
+
+    # The rules.
+    words: int  # how many of WORDS are in use
+    longest: int  # the length of the longest line
+    line_cells: Annotated[Ints, "i8", 2, LINES, 2]  # [side, line]: a set of cells
+    line_list: Annotated[Ints, "u1", 2, LINES, LONGEST]  # the same, padded with NO_CELL
+    through: Annotated[Ints, "i8", 2, CELLS, WORDS]  # [side, cell]: a set of lines
+
+    # The position at each ply.
+    empty: Annotated[Ints, "i8", PLIES, 2]  # a set of cells
+    open: Annotated[Ints, "i8", PLIES, 2, LONGEST + 1, WORDS]  # [ply, side, marks missing]: lines
+    key: Annotated[Ints, "i8", PLIES]
+    weight: Annotated[Ints, "i4", PLIES, 2, CELLS]
+
+    # Notes taken at each ply.
+    priority: Annotated[Ints, "i4", PLIES, CELLS]
+    queue: Annotated[Ints, "i4", PLIES, CELLS]
+    shared: Annotated[Ints, "i8", CELLS, 2]
+    zone: Annotated[Ints, "i8", 2]
+    history: Annotated[Ints, "i4", 2, CELLS]
+
+    # The moves at the root, and what is known of each.
+    move_count: int
+    moves: Annotated[Ints, "i8", CELLS]  # cells, best first
+    urgency: Annotated[Ints, "i8", CELLS]  # [cell]: 2 if it wins at once, 1 if it blocks a win
+    guess: Annotated[Ints, "i8", CELLS]  # [cell]: the latest score
+    at_least: Annotated[Ints, "i8", CELLS]  # [cell]: proven bounds on the score
+    at_most: Annotated[Ints, "i8", CELLS]
+    traps: Annotated[Ints, "i8", CELLS]  # [cell]: how many replies to it lose
+
+    # Control.
+    plain: int  # whether this is Hard's search
+    evaluates: int  # whether an unfinished leaf is evaluated, or scores 0
+    nodes: int
+    node_limit: int
+    out_of_time: int  # set from another thread
+
+    # What has been searched before.
+    salt: int
+    scores: Annotated[Ints, "i8", SLOTS, 2]
+    zones: Annotated[Ints, "i8", SLOTS, 3]
+
+
+def _field(name: str, hint: Any) -> tuple[Any, ...]:
+    if hint is int:
+        return name, "i8"
+    item, *shape = hint.__metadata__
+    return name, item, tuple(shape)
+
+
+LAYOUT = np.dtype(
+    [_field(*pair) for pair in get_type_hints(Workspace, include_extras=True).items()], align=True
+)
+
+
+def new_workspace() -> Workspace:
+    workspace: Workspace = np.zeros(1, LAYOUT).view(np.recarray)[0]
+    return workspace

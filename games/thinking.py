@@ -1,0 +1,131 @@
+"""Where the computer thinks: a few threads, off the event loop.
+
+The compiled search releases Python's global lock, so the site carries on while it runs.
+"""
+
+import asyncio
+import importlib
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from accounts.errors import Refusal
+from games.engine import Action, Position, players
+from games.engine.levels import SEARCHING_LEVELS, choose_action
+
+Result = TypeVar("Result")
+
+logger = logging.getLogger(__name__)
+
+SECONDS = 1.0  # for a move, when no other is waiting
+LEAST_SECONDS = 0.02
+OVERTIME = 10.0  # more, if that is what it takes to keep a promise
+SEARCH_THREADS = min(max((os.cpu_count() or 1) - 1, 2), 4)
+MOST_STUDIES = 16  # running or waiting
+
+
+class Pool:
+    """Threads that know how much work they hold."""
+
+    def __init__(self, name: str, threads: int, niceness: int = 0) -> None:
+        self.threads = threads
+        self._executor = ThreadPoolExecutor(threads, name, _give_way, (niceness,))
+        self._jobs: set[object] = set()
+
+    @property
+    def load(self) -> int:
+        """How many jobs are running or waiting."""
+        return len(self._jobs)
+
+    async def run(self, function: Callable[[], Result]) -> Result:
+        job = self._executor.submit(function)
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+        return await asyncio.wrap_future(job)
+
+
+def _give_way(niceness: int) -> None:
+    """Let the threads that serve players go first. Only Linux has a niceness for each thread."""
+    if sys.platform == "linux":
+        os.nice(niceness)
+
+
+_quick = Pool("quick-move", 1)
+_searches = Pool("search", SEARCH_THREADS, niceness=5)
+_studies = Pool("study", 1, niceness=15)
+
+_warm: Future[None] = Future()
+_warming = threading.Lock()
+
+
+async def move(position: Position, level: str, seed: int | None) -> Action:
+    """The computer's action. A move is never refused: under load each gets less time."""
+    if level not in SEARCHING_LEVELS:
+        return await _quick.run(lambda: choose_action(position, level, SECONDS, seed))
+    await _until_warm()
+    asked = time.monotonic()
+
+    def search() -> Action:
+        seconds = fair_share(waited=time.monotonic() - asked, load=_searches.load)
+        return choose_action(position, level, seconds, seed, overtime=OVERTIME)
+
+    return await _searches.run(search)
+
+
+def fair_share(waited: float, load: int) -> float:
+    """The time for one search, so that all of the `load` are answered in about SECONDS."""
+    share = SECONDS * SEARCH_THREADS / max(load, SEARCH_THREADS)
+    return max(min(share, SECONDS - waited), share / 2, LEAST_SECONDS)
+
+
+async def study(function: Callable[[], Result]) -> Result:
+    """Run analysis work, on a thread of its own so that no move waits behind it."""
+    await _until_warm()
+    if _studies.load >= MOST_STUDIES:
+        raise Refusal("busy", "The computer is busy analysing. Try again in a moment.", 429)
+    return await _studies.run(function)
+
+
+def is_warm() -> bool:
+    return _warm.done()
+
+
+def warm_up() -> None:
+    """Start getting the search ready, in the background. Later calls do nothing."""
+    if _warming.acquire(blocking=False):
+        _warm.set_running_or_notify_cancel()  # so that no waiter can cancel it for the rest
+        threading.Thread(target=_load_search, name="warm-up", daemon=True).start()
+
+
+async def _until_warm() -> None:
+    if not is_warm():
+        warm_up()
+        await asyncio.wrap_future(_warm)
+
+
+def _load_search() -> None:
+    try:
+        _compile_elsewhere("import games.engine.search.driver")
+        importlib.import_module("games.engine.search.driver")
+    except Exception as error:
+        logger.exception("The search could not be loaded.")
+        _warm.set_exception(error)
+    else:
+        _warm.set_result(None)
+        _compile_elsewhere("from games.engine import players; players.warm_up()")
+        players.warm_up()
+
+
+def _compile_elsewhere(statement: str) -> None:
+    """Fill the cache from another process: compiling here would hold the global lock for seconds."""
+    home = Path(__file__).parents[1]
+    subprocess.run(
+        [sys.executable, "-c", statement], cwd=home, stdin=subprocess.DEVNULL, check=False
+    )
