@@ -7,6 +7,7 @@ from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from games.database import close_connections
 from tests import cast
 from tests.server import Server
 
@@ -33,6 +34,12 @@ def pytest_pyfunc_call(pyfuncitem):
         return (yield)
     finally:
         pyfuncitem.obj = test
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    yield
+    close_connections()  # or the test database cannot be dropped
 
 
 @pytest.fixture(autouse=True)

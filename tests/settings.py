@@ -16,6 +16,7 @@ os.environ["TICTACTOE_CACHE_DIR"] = str(Path(__file__).parent.parent / ".cache")
 from tictactoe.settings import *
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# A file, because the game log writes from a thread of its own.
-SQLITE["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
-SQLITE["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+if not POSTGRES:
+    # A file, because the game log writes from a thread of its own.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -35,7 +35,7 @@ PUBLIC_URL = env.read("TICTACTOE_PUBLIC_URL", env.origin, "")
 RATE_LIMITS = env.read("TICTACTOE_RATE_LIMITS", env.switch, True)
 SIGNUPS = env.read("TICTACTOE_SIGNUPS", env.switch, True)
 TRUSTED_PROXIES: list[str] = env.read("TICTACTOE_TRUSTED_PROXIES", env.networks, [])
-NETWORK_HOST = ""  # this machine as others see it; `serve --host 0.0.0.0` fills it in
+NETWORK_HOST = ""  # "address:port" as other machines see it; `serve --host 0.0.0.0` fills it in
 
 INSTALLED_APPS = [
     "tictactoe",
@@ -107,7 +107,6 @@ REDIS_URL = env.read("REDIS_URL", env.redis, "")
 SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": DATA_DIR / "tictactoe.sqlite3",
-    "CONN_MAX_AGE": None,  # the server has a fixed set of threads
     "OPTIONS": {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         # A deferred transaction that reads and then writes fails at once on a busy database.
@@ -117,8 +116,9 @@ SQLITE = {
 }
 if POSTGRES:
     POSTGRES["CONN_HEALTH_CHECKS"] = True
-    POSTGRES.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 10}
-DATABASES: dict[str, dict[str, Any]] = {"default": POSTGRES or SQLITE}
+    POSTGRES["OPTIONS"] = {"connect_timeout": 5, **POSTGRES.get("OPTIONS", {})}
+# The server's threads are few and long-lived (see handler.py), so they are the connection pool.
+DATABASES: dict[str, dict[str, Any]] = {"default": (POSTGRES or SQLITE) | {"CONN_MAX_AGE": None}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CACHES: dict[str, dict[str, Any]] = {
@@ -137,6 +137,7 @@ if REDIS_URL:
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": REDIS_PREFIX,
+        "OPTIONS": {"socket_timeout": 2, "socket_connect_timeout": 2},
     }
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",

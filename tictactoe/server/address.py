@@ -17,9 +17,9 @@ def publish(host: str, port: int) -> list[str]:
         return [*lines, f"Players use {settings.PUBLIC_URL}/"]
     if not is_loopback(host):
         address = in_url(network_address() if host in EVERY_INTERFACE else host)
-        settings.NETWORK_HOST = address
+        settings.NETWORK_HOST = f"{address}:{port}"
         settings.ALLOWED_HOSTS.extend(network_names(address))
-        lines.append(f"Others on your network use http://{address}:{port}/")
+        lines.append(f"Others on your network use http://{settings.NETWORK_HOST}/")
     return lines
 
 
