@@ -12,14 +12,16 @@ from accounts.models import User
 
 COOKIE = "preferences"
 
+Theme = Literal["system", "light", "dark"]
+BoardStyle = Literal["tiles", "lines", "neon"]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
 
 
 class Preferences(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    theme: Literal["system", "light", "dark"] = "system"
-    board_style: Literal["tiles", "lines", "neon"] = "tiles"
+    theme: Theme = "system"
+    board_style: BoardStyle = "tiles"
     x_colour: Colour | None = None  # None is the theme's own colour
     o_colour: Colour | None = None
     muted: bool = False

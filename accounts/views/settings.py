@@ -1,22 +1,41 @@
 """The settings page, and what a player can do to their own account from it."""
 
+from typing import get_args
+
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
 from accounts import export, forms, limits, services
 from accounts.errors import Refusal
+from accounts.preferences import BoardStyle, Theme
 from accounts.views.access import account_required, has_account, logged_in_user
+
+SWATCHES = {
+    "orange": "#d9730d",
+    "pink": "#d6409f",
+    "purple": "#8e5cf0",
+    "teal": "#0d9aa8",
+    "green": "#2f9e44",
+}
 
 
 @require_safe
+@ensure_csrf_cookie
 @never_cache
 def overview(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/settings.html", {"has_account": has_account(request.user)})
+    context = {
+        "has_account": has_account(request.user),
+        "themes": get_args(Theme),
+        "board_styles": get_args(BoardStyle),
+        "swatches": SWATCHES,
+    }
+    return render(request, "accounts/settings.html", context)
 
 
 @account_required

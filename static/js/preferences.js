@@ -1,5 +1,7 @@
 /** The viewer's preferences. The server writes them into <html>; this module changes them. */
 
+import { api } from "./api.js";
+
 /**
  * @typedef {object} Preferences
  * @property {"system" | "light" | "dark"} theme
@@ -62,18 +64,11 @@ async function save() {
   const changes = unsaved;
   if (Object.keys(changes).length === 0) return true;
   unsaved = {};
-  const stored = await fetch("/api/v1/preferences", {
-    method: "PATCH",
-    headers: {
-      "Content-Type": "application/json",
-      "X-CSRFToken": document.cookie.match(/csrftoken=(\w+)/)?.[1] ?? "",
-    },
-    body: JSON.stringify(changes),
-    keepalive: true,
-  }).then(
-    (response) => response.ok,
-    () => false,
-  );
-  if (!stored) unsaved = { ...changes, ...unsaved };
-  return stored;
+  try {
+    await api("PATCH", "/preferences", changes);
+    return true;
+  } catch {
+    unsaved = { ...changes, ...unsaved };
+    return false;
+  }
 }
