@@ -55,6 +55,10 @@ class Migration(migrations.Migration):
             model_name='user',
             index=models.Index(condition=models.Q(('is_guest', True)), fields=['last_seen'], name='idle_guests'),
         ),
+        migrations.AddIndex(
+            model_name='user',
+            index=models.Index(condition=models.Q(('is_active', False), ('is_bot', True), _connector='OR'), fields=['id'], name='unranked_users'),
+        ),
         migrations.AddConstraint(
             model_name='user',
             constraint=models.UniqueConstraint(fields=('name_key',), name='unique_name_key'),
