@@ -1,3 +1,4 @@
+import base64
 import secrets
 
 from django.db import models
@@ -7,13 +8,12 @@ from django.utils import timezone
 from accounts.models import User
 from games.engine import Rules, Side
 
-ID_ALPHABET = "abcdefghijklmnopqrstuvwxyz0123456789"
+RATED = ~models.Q(pool="")
 
 
 def new_id() -> str:
-    # The link is the only key to a private game: 14 characters hold 72 bits.
-    number = secrets.randbelow(len(ID_ALPHABET) ** 14)
-    return "".join(ID_ALPHABET[number // 36**place % 36] for place in range(14))
+    # The link is the only key to a private game: 14 characters hold 70 bits.
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()[:14]
 
 
 def new_seed() -> int:
@@ -72,7 +72,9 @@ class Game(models.Model):
     listed = models.BooleanField(default=False, help_text="Shown in the lobby")
     challenged = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)
 
-    previous = models.OneToOneField("self", models.SET_NULL, related_name="next", null=True, blank=True)
+    previous = models.OneToOneField(
+        "self", models.SET_NULL, related_name="next", null=True, blank=True
+    )
     tally_x = models.PositiveIntegerField(default=0)
     tally_draw = models.PositiveIntegerField(default=0)
     tally_o = models.PositiveIntegerField(default=0)
@@ -87,7 +89,7 @@ class Game(models.Model):
     assisted = models.BooleanField(default=False, help_text="Played with undo or hints")
     voided = models.BooleanField(default=False)
 
-    # These follow from the log. They are written with the row that starts or ends the game, for lists.
+    # These follow from the log. They are written as the game starts and ends, for lists.
     status = models.CharField(max_length=7, choices=Status, default=Status.PLAYING)
     winner = models.CharField(max_length=1, blank=True)
     reason = models.CharField(max_length=20, blank=True)
@@ -100,6 +102,9 @@ class Game(models.Model):
             models.Index(fields=["o_player", "-created_at"], name="game_by_o"),
             models.Index(fields=["status", "listed", "-created_at"], name="game_by_status"),
             models.Index(fields=["-created_at"], name="game_by_age"),
+            models.Index(fields=["x_player", "-created_at"], condition=RATED, name="rated_by_x"),
+            models.Index(fields=["o_player", "-created_at"], condition=RATED, name="rated_by_o"),
+            models.Index(fields=["-created_at"], condition=models.Q(voided=True), name="voided"),
         ]
 
     def __str__(self) -> str:

@@ -1,0 +1,64 @@
+import time
+
+from accounts.errors import Refusal
+from games.consumers.base import Socket
+from games.live import presence, rooms
+from games.present import state_for
+from games.schemas import GAME_MESSAGES, Ask, GameMessage, React
+from games.services import actions
+
+SECONDS_BETWEEN_REACTIONS = 2
+
+
+class GameSocket(Socket):
+    messages = GAME_MESSAGES
+
+    room: rooms.Room
+    entered = False
+    reacted_at = float("-inf")
+
+    async def opened(self) -> None:
+        self.room = await rooms.enter(self.scope["url_route"]["kwargs"]["game_id"], self)
+        self.entered = True
+        presence.stir(self.room.state.game.id, self.user_id)
+        await self.send_state()
+
+    async def left(self) -> None:
+        if self.entered:
+            rooms.leave(self.room, self)
+            presence.stir(self.room.state.game.id, self.user_id)
+
+    async def handle(self, message: GameMessage) -> None:
+        game_id = self.room.state.game.id
+        if isinstance(message, React):
+            await self.react(message)
+        elif not isinstance(message, Ask):
+            state = await actions.act(game_id=game_id, user=self.user, action=message)
+            if state.game.id != game_id:
+                await self.reply({"type": "continued", "game": state.game.id})
+        elif message.type == "sync":
+            await self.send_state()
+        else:
+            await self.reply({"type": "pong", "version": self.room.state.version})
+
+    async def react(self, message: React) -> None:
+        game = self.room.state.game
+        seats = game.seats_of(self.user_id)
+        if not seats or not game.is_online:
+            raise Refusal("not_a_player", "Only the players of an online game can react.", 403)
+        if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:
+            raise Refusal("rate_limited", "Wait a moment between reactions.", 429)
+        self.reacted_at = time.monotonic()
+        await self.check_access()  # nothing is written, so the log does not check for us
+        if self.is_open:
+            await rooms.say(
+                game.id, {"type": "reaction", "seat": seats[0], "reaction": message.reaction}
+            )
+
+    async def refuse(self, refusal: Refusal) -> None:
+        await super().refuse(refusal)
+        if refusal.code == "stale":
+            await self.send_state()
+
+    async def send_state(self) -> None:
+        await self.reply(state_for(self.room.state, self.user_id))

@@ -1,0 +1,146 @@
+"""The games that have a socket open on this process, each with its latest state."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from accounts.errors import Refusal
+from games import database
+from games.live import bus, tasks
+from games.live.watchers import Watcher, encode
+from games.models import Move
+from games.present import state_for
+from games.selectors.states import latest_versions, state_of
+from games.state import GameState, advance
+
+ROW_FIELDS = ("game_id", "version", "kind", "seat", "cell", "cheat", "at", "lag")
+# A room that has heard nothing for this long is checked against the database.
+QUIET = 2.5
+
+
+@dataclass(slots=True)
+class Room:
+    state: GameState
+    watchers: set[Watcher] = field(default_factory=set)
+    checked_at: float = field(default_factory=time.monotonic)
+
+
+rooms: dict[str, Room] = {}
+
+
+def cached(game_id: str) -> GameState | None:
+    room = rooms.get(game_id)
+    return room.state if room else None
+
+
+async def enter(game_id: str, watcher: Watcher) -> Room:
+    state = cached(game_id) or await load(game_id)
+    room = rooms.setdefault(state.game.id, Room(state))
+    room.watchers.add(watcher)
+    return room
+
+
+def leave(room: Room, watcher: Watcher) -> None:
+    room.watchers.discard(watcher)
+    if not room.watchers:
+        del rooms[room.state.game.id]
+
+
+async def load(game_id: str) -> GameState:
+    """Read a game afresh, and bring its room up to date if that was behind."""
+    state = await database.read(state_of, game_id)
+    await _show_if_newer(state)
+    return state
+
+
+async def appended(state: GameState, row: Move) -> None:
+    """Announce a row that is now on disk, and the state that it led to."""
+    await _show_if_newer(state)
+    if row.kind == "join" or state.result:  # the game's own row changed too
+        bus.tell_others("changed", row.game_id)
+    else:
+        bus.tell_others("row", *[getattr(row, name) for name in ROW_FIELDS])
+
+
+async def changed(game_id: str) -> GameState:
+    """Announce a change that is not in the log, such as an offer."""
+    bus.tell_others("changed", game_id)
+    return await _reload(game_id)
+
+
+async def say(game_id: str, message: dict[str, Any]) -> None:
+    """Send something that is not stored to everyone who is watching."""
+    await bus.tell_all("say", game_id, message)
+
+
+async def catch_up() -> None:
+    """Make up for lost news."""
+    now = time.monotonic()
+    quiet = [room for room in rooms.values() if now - room.checked_at > QUIET]
+    for room in quiet:
+        room.checked_at = now
+    ids = [room.state.game.id for room in quiet if not room.state.result]
+    for start in range(0, len(ids), 500):
+        versions = await database.read(latest_versions, ids[start : start + 500])
+        for game_id, version in versions.items():
+            if (state := cached(game_id)) and state.version < version:
+                await load(game_id)
+
+
+async def _reload(game_id: str) -> GameState:
+    state = await database.read(state_of, game_id)
+    if room := rooms.get(game_id):
+        if state.version < room.state.version:  # a move landed meanwhile
+            return await _reload(game_id)
+        await _show(room, state)
+    return state
+
+
+async def _show_if_newer(state: GameState) -> None:
+    room = rooms.get(state.game.id)
+    if room and state.version > room.state.version:
+        await _show(room, state)
+
+
+async def _show(room: Room, state: GameState) -> None:
+    room.state, room.checked_at = state, time.monotonic()
+    game = state.game
+    involved = (game.x_player_id, game.o_player_id, game.challenged_id)
+    texts: dict[int | None, str] = {}  # all onlookers share one
+    for watcher in list(room.watchers):
+        viewer = watcher.user_id if watcher.user_id in involved else None
+        if viewer not in texts:
+            texts[viewer] = encode(state_for(state, viewer))
+        await watcher.send(texts[viewer])
+
+
+@bus.on("row")
+async def _on_row(game_id: str, version: int, *rest: Any) -> None:
+    if (room := rooms.get(game_id)) is None:
+        return
+    if version == room.state.version + 1 and room.state.turn:
+        row = Move(**dict(zip(ROW_FIELDS, (game_id, version, *rest), strict=True)))
+        await _show(room, advance(room.state, row))
+    elif version > room.state.version:
+        await _on_changed(game_id)
+
+
+@bus.on("changed")
+async def _on_changed(game_id: str) -> None:
+    async def reload() -> None:
+        try:
+            await _reload(game_id)
+        except Refusal:  # deleted
+            for watcher in list(rooms[game_id].watchers if game_id in rooms else ()):
+                await watcher.close(4404)
+
+    if game_id in rooms:
+        tasks.spawn(reload())
+
+
+@bus.on("say")
+async def _on_say(game_id: str, message: dict[str, Any]) -> None:
+    if room := rooms.get(game_id):
+        text = encode(message)
+        for watcher in list(room.watchers):
+            await watcher.send(text)

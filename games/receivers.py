@@ -1,0 +1,28 @@
+"""How games follow what happens to accounts."""
+
+from functools import partial
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.db import transaction
+from django.dispatch import receiver
+
+from accounts import events
+from accounts.models import User
+from games.live import bus
+from games.services import departures
+
+
+@receiver(events.access_revoked)
+def recheck_sockets(user: User, **_: Any) -> None:
+    transaction.on_commit(partial(async_to_sync(bus.tell_all), "access", user.pk))
+
+
+@receiver(events.guest_merged)
+def adopt_games(guest: User, user: User, **_: Any) -> None:
+    departures.adopt_games(guest=guest, user=user)
+
+
+@receiver(events.account_deleted)
+def release_games(user: User, **_: Any) -> None:
+    departures.release_games(user=user)

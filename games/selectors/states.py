@@ -1,0 +1,57 @@
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import cast
+
+from django.db.models import F, Max, QuerySet
+
+from accounts.errors import Refusal
+from games.engine import Side
+from games.models import Game, Move, Offer
+from games.state import GameState, replay
+
+
+def games_with_players() -> QuerySet[Game]:
+    return Game.objects.select_related("x_player", "o_player", "challenged")
+
+
+def locked_game(game_id: str) -> Game:
+    """For a change to the game's own row, inside a transaction."""
+    return games_with_players().select_for_update(of=["self"], no_key=True).get(pk=game_id)
+
+
+def state_of(game_id: str) -> GameState:
+    """The whole state, with the offers and rematch that are stored beside the log."""
+    game_id = game_id.strip().lower()
+    games = games_with_players().annotate(next_id=F("next__id"))
+    found = list(games.filter(pk=game_id)) if game_id.isalnum() else []
+    if not found:
+        raise Refusal("not_found", "There is no such game.", 404)
+    state = states_of(found)[0]
+    if state.status != state.game.status:
+        return state_of(game_id)  # it started or ended between the two queries
+    return state._replace(next_id=found[0].next_id, offers=_offers(state))
+
+
+def states_of(games: Iterable[Game]) -> list[GameState]:
+    """For lists: one query for all the logs."""
+    games = list(games)
+    rows = defaultdict(list)
+    for row in Move.objects.filter(game__in=[game.pk for game in games]).order_by(
+        "game", "version"
+    ):
+        rows[row.game_id].append(row)
+    return [replay(game, rows[game.pk]) for game in games]
+
+
+def latest_versions(game_ids: list[str]) -> dict[str, int]:
+    rows = Move.objects.filter(game__in=game_ids).values_list("game").annotate(Max("version"))
+    return dict(rows)
+
+
+def _offers(state: GameState) -> tuple[tuple[str, Side], ...]:
+    if not state.game.is_online or state.started_at is None:
+        return ()
+    offers = Offer.objects.filter(game=state.game, version=state.version, declined=False)
+    return cast(
+        tuple[tuple[str, Side], ...], tuple(offers.order_by("pk").values_list("kind", "seat"))
+    )

@@ -1,0 +1,29 @@
+from accounts.errors import Refusal
+from accounts.models import User
+from games import database, log
+from games.models import Block, Game, played_by
+from games.services.departures import leave_games
+
+
+async def block(*, user: User, name: str) -> None:
+    """Also declines any challenge from that player."""
+    other = await database.read(_named, user, name)
+    await log.write(lambda: Block.objects.get_or_create(blocker=user, blocked=other), by=user)
+    theirs = Game.objects.filter(played_by(other), challenged=user, ended_at=None)
+    await leave_games(
+        await database.read(lambda: dict.fromkeys(theirs.values_list("pk", flat=True)))
+    )
+
+
+async def unblock(*, user: User, name: str) -> None:
+    other = await database.read(_named, user, name)
+    await log.write(lambda: Block.objects.filter(blocker=user, blocked=other).delete(), by=user)
+
+
+def _named(user: User, name: str) -> User:
+    other = User.objects.named(name).first()
+    if other is None:
+        raise Refusal("no_such_player", "Nobody here has that name.", 404)
+    if other == user:
+        raise Refusal("bad_input", "You cannot block yourself.")
+    return other

@@ -1,0 +1,29 @@
+from django.utils import timezone
+
+from games.models import Game, Status, Unrated
+from games.selectors.states import locked_game
+from games.services import opponents, scoring
+from games.state import CALLED_OFF, GameState
+
+
+def record_ending(state: GameState) -> Game:
+    """Write the result and all that follows from it. Runs with the row that ends the game."""
+    assert state.result
+    game = locked_game(state.game.id)
+    game.status, game.ended_at, game.board = Status.OVER, timezone.now(), state.position.board
+    game.winner, game.reason = state.result.winner or "", state.result.reason
+    game.assisted |= state.undone
+    game.code = None
+    if game.reason in CALLED_OFF:
+        game.scored = False
+        if game.pool:
+            game.pool, game.unrated = "", Unrated.ABORTED
+    if game.scored:
+        game.tally_x += game.winner == "X"
+        game.tally_o += game.winner == "O"
+        game.tally_draw += not game.winner
+        scoring.score_game(game, state.position)
+        if game.computer_side:
+            opponents.learn_from(game, state.position)
+    game.save()
+    return game

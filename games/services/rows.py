@@ -1,0 +1,80 @@
+"""The one way a game changes: fold a row, append it, and only then tell everyone."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from typing import Any
+
+from accounts.errors import Refusal
+from accounts.models import User
+from games import log, site_time
+from games.deadlines import next_deadline
+from games.engine import IllegalMove
+from games.live import bus, rooms
+from games.models import Game, Move
+from games.services.ending import record_ending
+from games.state import GameState, advance, replay
+
+ATTEMPTS = 5
+
+
+async def commit(
+    state: GameState,
+    kind: str,
+    *,
+    by: User | None = None,
+    also: Callable[[], Game] | None = None,
+    **fields: Any,
+) -> GameState:
+    """`also` changes the game's own row in the same transaction, and returns it."""
+    row, after = next_row(state, kind, **fields)
+    if after.result:
+        also = partial(record_ending, after)
+    if game := await log.append(row, also, by=by):
+        after = after._replace(game=game)
+    await rooms.appended(after, row)
+    if state.game.challenged_id and state.started_at is None:
+        await bus.tell_all("inbox", state.game.challenged_id)
+    return after
+
+
+async def on_latest(game_id: str, change: Callable[[GameState], Awaitable[GameState]]) -> GameState:
+    """Try `change` on the cached state, which may be behind, and then on the stored one."""
+    await site_time.checked()
+    if state := rooms.cached(game_id):
+        try:
+            return await change(state)
+        except log.AccessChanged:
+            raise
+        except (Refusal, log.Conflict):
+            pass
+    for _ in range(ATTEMPTS):
+        try:
+            return await change(await rooms.load(game_id))
+        except log.Conflict:
+            continue
+    raise Refusal("busy", "The game kept changing. Try again.", 409)
+
+
+def next_row(state: GameState, kind: str, **fields: Any) -> tuple[Move, GameState]:
+    row = Move(
+        game_id=state.game.id, version=state.version + 1, kind=kind, at=site_time.now(), **fields
+    )
+    try:
+        after = advance(state, row)
+    except IllegalMove as error:
+        raise Refusal(error.code, error.message) from None
+    if deadline := next_deadline(after):
+        row.due = deadline.at
+    return row, after
+
+
+def save_new(game: Game, history: Iterable[dict[str, Any]] = ()) -> GameState:
+    """Store a game with its first rows. Nobody can be watching it yet."""
+    state, rows = replay(game, []), []
+    for fields in [{"kind": "open"}, *history]:
+        row, state = next_row(state, **fields)
+        rows.append(row)
+    game.status = state.status
+    game.save(force_insert=True)
+    Move.objects.bulk_create(rows)
+    return state

@@ -1,0 +1,70 @@
+"""Games that follow one another, and their running tally."""
+
+from contextlib import suppress
+from functools import partial
+
+from accounts import limits
+from accounts.errors import Refusal
+from accounts.models import User
+from games import log
+from games.live import rooms
+from games.models import Game, Unrated
+from games.selectors.states import locked_game
+from games.services import computer, offers, rows, seating
+from games.services.start import seat_alone
+from games.state import GameState
+
+SETTINGS = (
+    "opponent",
+    "size",
+    "win_length",
+    "variant",
+    "options",
+    "clock_initial",
+    "clock_increment",
+)
+
+
+async def rematch(state: GameState, user: User) -> GameState:
+    if state.next_id:
+        return state
+    if state.game.is_online:
+        state = await offers.offer(state, user, "rematch")
+        if not offers.agreed(state, "rematch"):
+            return state
+    elif not state.result:
+        state = await rows.commit(state, "aborted", by=user)
+    # `Game.previous` is unique, so when both press at once, one of them finds it done.
+    with suppress(log.Conflict):
+        computer.reply_if_owed(await log.write(partial(_follow, state, user), by=user))
+    return await rooms.changed(state.game.id)
+
+
+async def reset_tally(state: GameState, user: User) -> GameState:
+    game = Game.objects.filter(pk=state.game.id)
+    await log.write(lambda: game.update(tally_x=0, tally_draw=0, tally_o=0), by=user)
+    return await rooms.changed(state.game.id)
+
+
+def _follow(state: GameState, user: User) -> GameState:
+    last = locked_game(state.game.id)
+    game = Game(
+        previous=last, listed=last.listed, **{name: getattr(last, name) for name in SETTINGS}
+    )
+    game.tally_draw = last.tally_draw
+    if not last.is_online:
+        game.tally_x, game.tally_o = last.tally_x, last.tally_o
+        seat_alone(game, user, state.side_of(user.pk))
+        return rows.save_new(game)
+
+    # Sides swap, and each player's wins go with them.
+    game.tally_x, game.tally_o = last.tally_o, last.tally_x
+    x, o = last.o_player, last.x_player
+    if x is None or o is None:
+        raise Refusal("not_allowed", "Your opponent is no longer here.", 409)
+    limits.spend(limits.NEW_GAMES, user.pk)
+    seating.check_may_meet(x, o)
+    seating.check_room_for_game(user)
+    seating.propose_rating(game, x, casual=last.unrated == Unrated.CASUAL)
+    seating.seat_pair(game, x, o, by_lot=False)
+    return rows.save_new(game, [{"kind": "join"}])

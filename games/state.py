@@ -1,0 +1,124 @@
+"""A game's state, as a pure fold over its log."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, cast
+
+from games.engine import Action, Outcome, Position, Side, other
+from games.models import Game, Move
+
+ENGINE_ACTIONS = frozenset({"move", "pass", "peek", "call"})
+LOSSES = frozenset({"resign", "timeout", "abandoned"})
+CALLED_OFF = frozenset({"aborted", "expired"})
+
+
+class GameState(NamedTuple):
+    game: Game
+    position: Position
+    version: int = -1
+    started_at: float | None = None  # None while an invite waits
+    result: Outcome | None = None
+    redo: tuple[Position, ...] = ()
+    undone: bool = False
+    moved: str = ""  # the sides that have had a turn
+    since: float = 0  # when the last row was written
+    x_left: float = 0  # seconds on each clock at that moment
+    o_left: float = 0
+    # Stored beside the log:
+    offers: tuple[tuple[str, Side], ...] = ()  # (kind, side that asked), oldest first
+    next_id: str | None = None
+
+    @property
+    def status(self) -> str:
+        return "over" if self.result else "waiting" if self.started_at is None else "playing"
+
+    @property
+    def turn(self) -> Side | None:
+        return None if self.result or self.started_at is None else self.position.turn
+
+    @property
+    def under_way(self) -> bool:
+        """Both sides have moved, so clocks run and the game can no longer be called off."""
+        return len(self.moved) == 2
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.turn == self.game.computer_side
+
+    @property
+    def running_clock(self) -> Side | None:
+        timed = self.game.clock_initial and self.under_way
+        return self.turn if timed and not self.computer_to_move else None
+
+    def side_of(self, user_id: int) -> Side:
+        """A seated player's side. At one device, that is the side to move."""
+        seats = self.game.seats_of(user_id)
+        return self.position.mover if len(seats) == 2 else seats[0]
+
+    def positions(self) -> list[Position]:
+        """Every position from the start to now."""
+        positions = [self.position]
+        while earlier := positions[-1].previous:
+            positions.append(earlier)
+        return positions[::-1]
+
+    def time_left(self, side: Side, now: float) -> float:
+        left = self.x_left if side == "X" else self.o_left
+        if side != self.running_clock:
+            return left
+        # Site time steps back a little after an outage, which must not add to the clock.
+        return max(0.0, left - max(0.0, now - self.since))
+
+
+def replay(game: Game, rows: Iterable[Move]) -> GameState:
+    seconds = game.clock_initial or 0
+    state = GameState(game, Position.start(game.rules), x_left=seconds, o_left=seconds)
+    for row in rows:
+        state = advance(state, row)
+    return state
+
+
+def advance(state: GameState, row: Move) -> GameState:
+    """The state after one more row. Raises IllegalMove if the rules refuse it."""
+    kind, seat = row.kind, cast(Side, row.seat)
+    state = _charge_clock(state, row)
+    if kind in ENGINE_ACTIONS:
+        position = state.position.apply(Action(kind, row.cell, row.cheat))
+        return state._replace(
+            version=row.version,
+            since=row.at,
+            offers=(),
+            position=position,
+            result=position.outcome,
+            redo=(),
+            moved=state.moved if seat in state.moved else state.moved + seat,
+        )
+    state = state._replace(version=row.version, since=row.at, offers=())
+    match kind:
+        case "open":
+            return state if state.game.is_online else state._replace(started_at=row.at)
+        case "join":
+            return state._replace(started_at=row.at)
+        case "undo":
+            earlier = before_own_turn(state.position, seat) or state.position
+            return state._replace(position=earlier, redo=(*state.redo, state.position), undone=True)
+        case "redo":
+            return state._replace(position=state.redo[-1], redo=state.redo[:-1])
+    return state._replace(result=Outcome(other(seat) if kind in LOSSES else None, (), kind))
+
+
+def before_own_turn(position: Position, side: Side) -> Position | None:
+    """Where an undo by `side` leads: to just before the last thing they did, if there is one."""
+    earlier = position.previous
+    while earlier and earlier.turn != side:
+        earlier = earlier.previous
+    return earlier
+
+
+def _charge_clock(state: GameState, row: Move) -> GameState:
+    side = state.running_clock
+    if side is None:
+        return state
+    left = state.time_left(side, row.at - row.lag)
+    if row.kind == "move":
+        left += state.game.clock_increment
+    return state._replace(x_left=left) if side == "X" else state._replace(o_left=left)

@@ -1,0 +1,97 @@
+import asyncio
+import threading
+
+import pytest
+from asgiref.sync import sync_to_async
+from django.db import connection
+
+from accounts.errors import Refusal
+from games import database, log
+from games.models import Game, Move, Score
+from games.services import rows
+from tests import plays
+from tests.games.sockets import running_site
+
+
+@pytest.fixture
+def games(alice):
+    return [plays.create(alice, "local") for _ in range(3)]
+
+
+async def in_one_batch(*writes):
+    gate = threading.Event()
+    database.writer.submit(gate.wait)
+    asyncio.get_running_loop().call_later(0.05, gate.set)
+    return await asyncio.gather(*writes, return_exceptions=True)
+
+
+def move(state, cell):
+    return rows.commit(state, "move", seat=state.turn, cell=cell)
+
+
+async def test_one_conflict_does_not_fail_its_batch(games):
+    a, b, c = games
+    outcomes = await in_one_batch(move(a, 0), move(b, 1), move(b, 2), move(c, 3))
+    assert [isinstance(outcome, log.Conflict) for outcome in outcomes] == [
+        False,
+        False,
+        True,
+        False,
+    ]
+    assert {row.cell async for row in Move.objects.filter(kind="move")} == {0, 1, 3}
+
+
+async def test_a_failing_job_takes_only_its_own_row_with_it(games):
+    a, b, _ = games
+    broken = rows.commit(a, "move", seat="X", cell=0, also=lambda: 1 / 0)
+    outcomes = await in_one_batch(broken, move(b, 1))
+    assert isinstance(outcomes[0], ZeroDivisionError)
+    assert [row.cell async for row in Move.objects.filter(kind="move")] == [1]
+
+
+@pytest.fixture
+def almost_won(alice, bob):
+    return plays.play(plays.online(alice, bob), 0, 3, 1, 4)
+
+
+@pytest.mark.parametrize("first", range(3))
+async def test_racing_results_give_one_result_and_one_rating_change(almost_won, first):
+    endings = [
+        move(almost_won, 2),
+        rows.commit(almost_won, "resign", seat="X"),
+        rows.commit(almost_won, "timeout", seat="X"),
+    ]
+    outcomes = await in_one_batch(*endings[first:], *endings[:first])
+    assert sum(isinstance(outcome, log.Conflict) for outcome in outcomes) == 2
+    assert (await Game.objects.aget()).reason == ["line", "resign", "timeout"][first]
+    records = [(score.wins, score.losses) async for score in Score.objects.filter(pool="3x3")]
+    assert sorted(records) == [(0, 1), (1, 0)]
+
+
+@sync_to_async
+def rename_table(old, new):
+    with connection.cursor() as cursor:
+        cursor.execute(f"ALTER TABLE games_move RENAME COLUMN {old} TO {new}")
+
+
+async def test_a_refused_write_is_an_error_and_no_move_is_shown(alice, bob):
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob)
+        x, o = await site.watch(state, alice), await site.watch(state, bob)
+        await rename_table("lag", "broken")
+        try:
+            await x.say("move", cell=0, version=state.version)
+            await x.hear("error", code="unavailable")
+        finally:
+            await rename_table("broken", "lag")
+        await x.say("move", cell=4, version=state.version)
+        assert (await o.hear("state"))["moves"] == [4]
+
+
+async def test_a_refusal_in_also_rolls_the_row_back(games):
+    def refuse():
+        raise Refusal("no", "No.")
+
+    with pytest.raises(Refusal):
+        await rows.commit(games[0], "move", seat="X", cell=0, also=refuse)
+    assert not await Move.objects.filter(kind="move").aexists()
