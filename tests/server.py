@@ -13,6 +13,7 @@ import httpx
 
 ROOT = Path(__file__).parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+TLS = httpx.create_ssl_context()  # slow to make, and httpx would make one for each client
 
 
 def free_port():
@@ -125,4 +126,4 @@ class Server:
         return self
 
     def client(self, **options):
-        return httpx.Client(base_url=self.url, timeout=30, trust_env=False, **options)
+        return httpx.Client(base_url=self.url, timeout=30, verify=TLS, trust_env=False, **options)

@@ -33,10 +33,10 @@ def own_secret_key(path: Path) -> str:
     return path.read_text().split()[0]
 
 
-def fingerprint(folder: Path, pattern: str, *versions: str) -> str:
+def fingerprint(folder: Path, *versions: str) -> str:
     """A name for a cache that changes whenever one of its sources does."""
     digest = hashlib.sha256(" ".join(versions).encode())
-    for path in sorted(folder.rglob(pattern)):
+    for path in sorted(folder.rglob("*.*")):
         digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:12]
 

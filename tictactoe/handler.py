@@ -11,9 +11,11 @@ from typing import Any
 from asgiref.sync import SyncToAsync, ThreadSensitiveContext, sync_to_async
 from django.conf import settings
 from django.contrib.sessions.middleware import SessionMiddleware
+from django.core.cache import caches
 from django.core.handlers.asgi import ASGIHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest
+from django.urls import get_resolver
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.module_loading import import_string
 
@@ -23,6 +25,8 @@ THREADS = 8
 class LeanHandler(ASGIHandler):
     def __init__(self) -> None:
         super().__init__()
+        _ = get_resolver().url_patterns  # import the views now, not during the first request
+        caches.all()  # requests inherit these, where each would open its own Redis connection
         # asgiref keeps one thread for each of these, and the thread keeps its connection.
         self.requests_on = {ThreadSensitiveContext(): 0 for _ in range(THREADS)}
 

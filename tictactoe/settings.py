@@ -23,10 +23,7 @@ DATA_DIR = env.read("TICTACTOE_DATA_DIR", env.folder, user_data_path("tictactoe"
 folders.make_private(DATA_DIR, "TICTACTOE_DATA_DIR")
 CACHE_DIR = env.read("TICTACTOE_CACHE_DIR", env.folder, DATA_DIR / "cache")
 folders.make_private(CACHE_DIR, "TICTACTOE_CACHE_DIR")
-
-# Numba misses a change to a function that another module calls, so each engine has its own cache.
-NUMBA_DIR = CACHE_DIR / "numba" / folders.fingerprint(PACKAGE_DIR.parent / "games/engine", "*.py")
-os.environ.setdefault("NUMBA_CACHE_DIR", str(NUMBA_DIR))
+os.environ.setdefault("NUMBA_CACHE_DIR", str(CACHE_DIR / "numba"))
 
 # The site
 
@@ -94,7 +91,7 @@ USE_I18N = False
 
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATIC_VERSION = folders.fingerprint(
-    ASSETS_DIR / "static", "*.*", version("django"), version("django-ninja")
+    ASSETS_DIR / "static", version("django"), version("django-ninja")
 )
 STATIC_URL = f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = CACHE_DIR / "static" / STATIC_VERSION

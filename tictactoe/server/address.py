@@ -1,11 +1,15 @@
 """The addresses at which a server can be reached, and the Host headers it answers."""
 
+import re
 import socket
 from ipaddress import ip_address
 
+import ifaddr
 from django.conf import settings
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
+# The adapters of containers, virtual machines and VPNs.
+VIRTUAL = re.compile(r"^(docker|br-|bridge|veth|virbr|vbox|vm|lx|u?tun|tap|wg|tail)|virtual", re.I)
 
 
 def publish(host: str, port: int) -> list[str]:
@@ -32,14 +36,14 @@ def network_names(address: str) -> list[str]:
 
 
 def network_address() -> str:
-    """This machine's address on its default route, or its name if it has no route."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            # Connecting a UDP socket only looks up a route: nothing is sent.
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            return socket.gethostname().lower()
-        return str(probe.getsockname()[0])
+    """The address of this machine that its neighbours most likely share a network with."""
+    found = [
+        (bool(VIRTUAL.search(adapter.nice_name)), not entry.ip.startswith("192.168."), entry.ip)
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if isinstance(entry.ip, str) and not entry.ip.startswith(("127.", "169.254."))
+    ]
+    return min(found)[-1] if found else socket.gethostname().lower()
 
 
 def is_loopback(host: str) -> bool:

@@ -36,7 +36,6 @@ class Command(BaseCommand):
         with nullcontext() if shared else sole_use_of_data_folder(WHY_ALONE):
             upgrade_database(self.stdout.write)
             connection.close()
-            folders.clear_older_caches(settings.NUMBA_DIR)
             folders.clear_older_caches(settings.STATIC_ROOT)
             self.serve(host.strip("[] ").lower() or "127.0.0.1", port)
 

@@ -1,0 +1,14 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t tictactoe .
+FROM python:3.13-slim
+
+RUN --mount=target=/source \
+    pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres,redis]" \
+    && useradd --system tictactoe \
+    && install --directory --owner tictactoe --mode 700 /data
+
+USER tictactoe
+ENV TICTACTOE_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz')"]
+CMD ["tictactoe", "serve", "--host", "0.0.0.0"]
