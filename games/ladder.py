@@ -3,7 +3,7 @@
 from games.boards import Board
 from games.models import Game, Tally
 
-# A win is worth the board's weight times the level's, and a draw half of that.
+# These are the rated boards. A win is worth the board weight times the level weight.
 BOARDS = {
     Board("classic", 3, 3): 1,
     Board("classic", 5, 4): 2,

@@ -10,7 +10,8 @@ from django.dispatch import receiver
 from accounts import events
 from accounts.models import User
 from games.live import bus
-from games.services import departures
+from games.selectors.export import records_of
+from games.services import corrections, departures
 
 
 @receiver(events.access_revoked)
@@ -20,9 +21,16 @@ def recheck_sockets(user: User, **_: Any) -> None:
 
 @receiver(events.guest_merged)
 def adopt_games(guest: User, user: User, **_: Any) -> None:
+    corrections.move_records(guest, user)
     departures.adopt_games(guest=guest, user=user)
 
 
 @receiver(events.account_deleted)
 def release_games(user: User, **_: Any) -> None:
+    corrections.forget_rival(user)
     departures.release_games(user=user)
+
+
+@receiver(events.export_requested)
+def export_records(user: User, **_: Any) -> dict[str, Any]:
+    return records_of(user)

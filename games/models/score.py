@@ -7,7 +7,7 @@ START_RATING = 1500
 START_SIGMA = 333.0
 PROVISIONAL_GAMES = 10
 _BELOW_ANY_RATING = 100_000
-_GAMES = models.F("wins") + models.F("draws") + models.F("losses")
+GAMES = models.F("wins") + models.F("draws") + models.F("losses")
 
 
 class Pool(models.TextChoices):
@@ -47,7 +47,7 @@ class Score(Results):
     standing = models.GeneratedField(
         expression=models.Case(
             models.When(pool=Pool.LADDER.value, then="mu"),
-            models.When(GreaterThanOrEqual(_GAMES, PROVISIONAL_GAMES), then="mu"),
+            models.When(GreaterThanOrEqual(GAMES, PROVISIONAL_GAMES), then="mu"),
             default=models.F("mu") - _BELOW_ANY_RATING,
         ),
         output_field=models.FloatField(),
@@ -97,7 +97,7 @@ class Tally(Results):
         indexes = [
             models.Index(
                 models.F("user"),
-                _GAMES.desc(),
+                GAMES.desc(),
                 condition=models.Q(topic="rival"),
                 name="rivals_by_games",
             )

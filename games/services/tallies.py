@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from django.db import connection
+from django.db.models import Q
 
+from accounts.models import User
 from games import ladder
 from games.boards import Board
 from games.engine import SIDES, Position, Side, other
-from games.models import Game, Opponent, Status, Tally, Topic
+from games.models import Game, Opponent, Tally, Topic
 
-# A user's id, a topic, a key, and the wins, draws and losses to add.
-Entry = tuple[int, str, str, int, int, int]
+# The games that are in the tallies. One device has nobody to credit.
+COUNTED = Q(ended_at__isnull=False, scored=True, voided=False) & ~Q(opponent=Opponent.LOCAL)
 
 # The ORM's upsert can replace a value but not add to it. This runs on both databases.
 ADD = """
@@ -28,6 +31,17 @@ ADD = """
 """
 
 
+class Entry(NamedTuple):
+    """An amount to add to one tally."""
+
+    user_id: int
+    topic: str
+    key: str
+    wins: int
+    draws: int
+    losses: int
+
+
 def result_for(game: Game, side: Side) -> tuple[int, int, int]:
     """The game as a count of wins, draws and losses."""
     return int(game.winner == side), int(not game.winner), int(game.winner == other(side))
@@ -38,7 +52,7 @@ def entries_of(game: Game, position: Position) -> list[Entry]:
     if game.opponent == Opponent.LOCAL:
         return []
     return [
-        (player.pk, topic.value, key, *result_for(game, side))
+        Entry(player.pk, topic.value, key, *result_for(game, side))
         for side in SIDES
         if (player := game.player(side))
         for topic, key in _subjects(game, position, side)
@@ -49,29 +63,27 @@ def add(entries: Sequence[Entry]) -> None:
     if not entries:
         return
     # A fixed order keeps two endings from deadlocking. The sort is stable, so streaks hold.
-    rows = [(*entry, entry[3], entry[3]) for entry in sorted(entries, key=lambda row: row[:3])]
+    rows = [(*entry, entry.wins, entry.wins) for entry in sorted(entries, key=lambda row: row[:3])]
     with connection.cursor() as cursor:
         cursor.executemany(ADD, rows)
 
 
 def subtract(entries: Sequence[Entry]) -> None:
-    add([(*entry[:3], -entry[3], -entry[4], -entry[5]) for entry in entries])
-    users = {entry[0] for entry in entries}
+    add([e._replace(wins=-e.wins, draws=-e.draws, losses=-e.losses) for e in entries])
+    users = {entry.user_id for entry in entries}
     Tally.objects.filter(user__in=users, wins=0, draws=0, losses=0).delete()
 
 
-def recount_streaks(user_id: int) -> None:
+def recount_streaks(user: User, *former_selves: User) -> None:
     """A streak cannot be subtracted from, so it is read again from the player's games."""
-    counted = Game.objects.filter(status=Status.OVER, scored=True, voided=False).exclude(
-        opponent=Opponent.LOCAL
-    )
-    games = counted.filter(x_player=user_id) | counted.filter(o_player=user_id)
+    ids = [player.pk for player in (user, *former_selves)]
+    games = Game.objects.filter(COUNTED, Q(x_player__in=ids) | Q(o_player__in=ids))
     won = [
-        winner == ("X" if x_player == user_id else "O")
+        winner == ("X" if x_player in ids else "O")
         for winner, x_player in games.order_by("ended_at").values_list("winner", "x_player")
     ]
     runs = [sum(run) for _, run in groupby(won)] or [0]
-    overall = Tally.objects.filter(user=user_id, topic=Topic.ALL)
+    overall = Tally.objects.filter(user=user, topic=Topic.ALL)
     overall.update(streak=runs[-1], best_streak=max(runs))
 
 
