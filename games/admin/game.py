@@ -1,0 +1,130 @@
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from accounts.errors import Refusal
+from accounts.models import User
+from games import present
+from games.admin import drawing
+from games.admin.records import RecordAdmin
+from games.boards import Board
+from games.engine import VARIANTS, Side
+from games.live import bus
+from games.models import Game, Pool, played_by
+from games.services import corrections, tallies
+
+
+class VariantFilter(admin.SimpleListFilter):
+    """Django's own filter would read every game to find the choices."""
+
+    title = parameter_name = "variant"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(name, variant.title) for name, variant in VARIANTS.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        value = self.value()
+        return queryset.filter(**{str(self.parameter_name): value}) if value else queryset
+
+
+class PoolFilter(VariantFilter):
+    title, parameter_name = "rating", "pool"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(pool.value, str(pool.label)) for pool in Pool if pool != Pool.LADDER]
+
+
+@admin.register(Game)
+class GameAdmin(RecordAdmin):
+    list_display = ["id", "started", "x", "o", "played_on", "result"]
+    list_filter = ["status", "opponent", VariantFilter, PoolFilter, "voided"]
+    ordering = ["-created_at"]
+    sortable_by = ()
+    search_help_text = "By a game’s id or link, or a player’s whole name."
+    actions = ["void"]
+    fieldsets = [
+        (None, {"fields": ["x", "o", "opponent", "played_on", "options", "position", "result"]}),
+        ("Scoring", {"fields": ["pool", "unrated", "scored", "assisted", "voided"]}),
+        ("Log", {"fields": ["created_at", "ended_at", "moves"]}),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return super().get_queryset(request).select_related("x_player", "o_player")
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # By default any column can be filtered on in the URL, which would give away a seed.
+        return lookup in {"status__exact", "opponent__exact", "voided__exact", "variant", "pool"}
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        if term := search_term.strip():
+            match = Q(pk=term.rstrip("/").rpartition("/")[2].lower())
+            if user := User.objects.named(term).first():
+                match |= played_by(user)
+            queryset = queryset.filter(match)
+        return queryset, False
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        counted = Game.objects.filter(tallies.COUNTED, pk=context["original"].pk)
+        context["voidable"] = self.has_void_permission(request) and counted.exists()
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def has_void_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_game")
+
+    @admin.action(description="Void selected games", permissions=["void"])
+    def void(self, request: HttpRequest, queryset: QuerySet[Game]) -> HttpResponse | None:
+        if "confirmed" not in request.POST:
+            context = {"title": "Void these games?", "games": queryset, "opts": self.opts}
+            context |= self.admin_site.each_context(request)
+            return render(request, "admin/games/game/void.html", context)
+        for game in queryset:
+            try:
+                corrections.void_game(game_id=game.pk)
+            except Refusal as refusal:
+                self.message_user(request, f"{game}: {refusal.message}", "warning")
+            else:
+                async_to_sync(bus.tell_all)("changed", game.pk)
+                self.log_change(request, game, "Voided.")
+                self.message_user(request, f"{game} is void.", "success")
+        return None
+
+    @admin.display(description="Started (UTC)")
+    def started(self, game: Game) -> str:
+        return f"{game.created_at:%Y-%m-%d %H:%M}"
+
+    def x(self, game: Game) -> str:
+        return _seat(game, "X")
+
+    def o(self, game: Game) -> str:
+        return _seat(game, "O")
+
+    @admin.display(description="Board")
+    def played_on(self, game: Game) -> str:
+        return Board.of(game).title
+
+    def result(self, game: Game) -> str:
+        if not game.ended_at:
+            return game.get_status_display()
+        outcome = f"{game.winner} won" if game.winner else "No winner"
+        return f"{outcome} ({game.reason}){', voided' if game.voided else ''}"
+
+    def position(self, game: Game) -> str:
+        return drawing.board_of(game)
+
+    def moves(self, game: Game) -> str:
+        return drawing.log_of(game)
+
+
+def _seat(game: Game, side: Side) -> str:
+    player = present.player_of(game, side)
+    if player is None:
+        return "-"
+    return player["name"] + ("" if player["change"] is None else f" ({player['change']:+})")
