@@ -1,0 +1,1 @@
+"""Made-up players and games, to see and to time a busy site."""
