@@ -1,0 +1,101 @@
+"""Statistics as SVG. The pictures are decorative, as a text equivalent goes beside each one.
+
+Only numbers and fixed words are put into the markup.
+"""
+
+from datetime import UTC, datetime
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from games.models import Score, Tally
+from games.models.score import Results
+from games.selectors.profile import Openings
+
+register = template.Library()
+
+LEAST_SPAN = 40  # rating points, so that a steady rating is drawn flat
+GOOD, BAD = 60, 40  # percent
+
+
+@register.filter
+def record(results: Results) -> str:
+    return f"{results.wins:,} won, {results.draws:,} drawn, {results.losses:,} lost"
+
+
+@register.simple_tag
+def result_bar(results: Results) -> SafeString:
+    shapes, start = [], 0
+    for name, count in (("win", results.wins), ("draw", results.draws), ("loss", results.losses)):
+        shapes.append(f'<rect class="{name}" x="{start}" width="{count}" height="1"/>')
+        start += count
+    return _stretched("result-bar", f"0 0 {start} 1", "".join(shapes))
+
+
+@register.inclusion_tag("records/rating.html")
+def rating_card(score: Score) -> dict[str, object]:
+    ratings = [rating for _, rating in score.curve] or [score.rating]
+    return {
+        "score": score,
+        "first": ratings[0],
+        "low": min(ratings),
+        "high": max(ratings),
+        "since": datetime.fromtimestamp(score.curve[0][0], UTC) if score.curve else None,
+        "picture": _curve(ratings),
+    }
+
+
+@register.simple_tag
+def heat_map(openings: Openings) -> SafeString:
+    """A square's size says how often its cell was chosen, and its colour how that scored."""
+    size = openings.board.size
+    most = max(tally.games for tally in openings.cells.values())
+    rules = "".join(f"M{n} 0v{size}M0 {n}h{size}" for n in range(1, size))
+    squares = "".join(
+        _square(*divmod(cell, size), tally, most) for cell, tally in openings.cells.items()
+    )
+    return mark_safe(
+        f'<svg class="heat-map" viewBox="0 0 {size} {size}" aria-hidden="true">'
+        f'<path d="{rules}"/>{squares}</svg>'
+    )
+
+
+@register.simple_tag
+def heat_map_text(openings: Openings) -> SafeString:
+    items = []
+    for cell, tally in sorted(openings.cells.items(), key=lambda item: -item[1].games):
+        row, column = divmod(cell, openings.board.size)
+        items.append(f"<li><b>Row {row + 1}, column {column + 1}:</b> {record(tally)}</li>")
+    return mark_safe("".join(items))
+
+
+def _curve(ratings: list[int]) -> SafeString:
+    span = max(max(ratings) - min(ratings), LEAST_SPAN)
+    middle = (max(ratings) + min(ratings)) / 2
+    points = " ".join(
+        f"{index},{50 + 100 * (middle - rating) / span:.1f}" for index, rating in enumerate(ratings)
+    )
+    end = max(len(ratings) - 1, 1)
+    shapes = f'<polygon points="0,110 {points} {end},110"/><polyline points="{points}"/>'
+    return _stretched("curve", f"0 -5 {end} 115", shapes)
+
+
+def _square(row: int, column: int, tally: Tally, most: int) -> str:
+    side = 0.55 + 0.37 * tally.games / most
+    inset = (1 - side) / 2
+    tone = "good" if tally.percent >= GOOD else "bad" if tally.percent <= BAD else "even"
+    return (
+        f'<rect class="{tone}" x="{column + inset:.2f}" y="{row + inset:.2f}" '
+        f'width="{side:.2f}" height="{side:.2f}" rx=".1"/>'
+        f'<text x="{column}.5" y="{row}.5">{tally.percent}</text>'
+    )
+
+
+def _stretched(name: str, box: str, shapes: str) -> SafeString:
+    return format_html(
+        '<svg class="{}" viewBox="{}" preserveAspectRatio="none" aria-hidden="true">{}</svg>',
+        name,
+        box,
+        mark_safe(shapes),
+    )

@@ -1,0 +1,28 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games import ladder
+from games.models import Pool
+from games.models.score import PROVISIONAL_GAMES
+from games.selectors import leaderboard
+from games.views.query import parse_query
+
+
+@require_safe
+def standings(request: HttpRequest) -> HttpResponse:
+    place = parse_query(request, leaderboard.Place)
+    viewer = request.user if request.user.is_authenticated else None
+    table = leaderboard.table(place, viewer)
+    context: dict[str, Any] = {
+        "place": place,
+        "pools": Pool.choices,
+        "table": table,
+        "mine_is_elsewhere": table.mine and table.mine not in table.rows,
+        "provisional_games": PROVISIONAL_GAMES,
+    }
+    if place.pool == Pool.LADDER:
+        context |= {"ladder": leaderboard.rungs_of(viewer), "levels": ladder.LEVELS}
+    return render(request, "records/leaderboard.html", context)
