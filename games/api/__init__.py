@@ -3,7 +3,7 @@ from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 import accounts.api
-from games.api import errors, lobby, play
+from games.api import errors, lobby, play, records
 
 api = NinjaAPI(
     title="Tic-tac-toe",
@@ -17,3 +17,4 @@ for kind in (Exception, Http404, HttpError, ValidationError):
 api.add_router("", accounts.api.router)
 api.add_router("", play.router)
 api.add_router("", lobby.router)
+api.add_router("", records.router)
