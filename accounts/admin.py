@@ -8,20 +8,19 @@ from django.http import HttpRequest
 
 from accounts import services
 from accounts.models import User
+from accounts.paging import ShortCountAdmin
 
 # A user's own email field is the one that counts. allauth's copy of it would only mislead.
 admin.site.unregister(EmailAddress)
 
 
 @admin.register(User)
-class UserAdmin(auth.UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "email", "is_active", "is_guest", "is_bot", "date_joined"]
     list_filter = ["is_active", "is_guest", "is_bot", "is_staff"]
-    list_per_page = 25
     search_fields = ["username", "email"]
     search_help_text = "By name or email address."
     ordering = ["-pk"]
-    show_full_result_count = False
     actions = ["ban", "unban"]
     readonly_fields = ["is_guest", "date_joined", "last_login", "last_seen"]
     fieldsets = [

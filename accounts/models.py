@@ -73,7 +73,12 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         indexes = [
             models.Index(
                 fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests"
-            )
+            ),
+            models.Index(
+                fields=["id"],
+                condition=models.Q(is_active=False) | models.Q(is_bot=True),
+                name="unranked_users",
+            ),
         ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
