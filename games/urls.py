@@ -1,9 +1,15 @@
 from django.urls import path
 
 from games.api import api
-from games.views import history, leaderboard, profile
+from games.views import game, history, home, leaderboard, lobby, profile
 
 urlpatterns = [
+    path("", home.home, name="home"),
+    path("rules/", home.rules, name="rules"),
+    path("games/<str:game_id>/", game.game, name="game"),
+    path("games/<str:game_id>/qr.svg", game.qr_code, name="qr_code"),
+    path("lobby/", lobby.lobby, name="lobby"),
+    path("join/", lobby.join_code, name="join_code"),
     path("api/v1/", api.urls),
     path("history/", history.my_games, name="history"),
     path("leaderboard/", leaderboard.standings, name="leaderboard"),

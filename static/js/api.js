@@ -20,14 +20,25 @@ function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 }
 
+/** @typedef {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} Method */
+
 /**
- * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
+ * @param {Method} method
  * @param {string} path Under /api/v1.
  * @param {unknown} [body]
- * @returns {Promise<any>}
  */
-export async function api(method, path, body) {
-  const response = await fetch(`/api/v1${path}`, {
+export function api(method, path, body) {
+  return request(method, `/api/v1${path}`, body);
+}
+
+/**
+ * @param {Method} method
+ * @param {string} url
+ * @param {unknown} [body]
+ * @returns {Promise<any>} The reply's JSON. A refusal throws an ApiError.
+ */
+export async function request(method, url, body) {
+  const response = await fetch(url, {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
     body: body === undefined ? null : JSON.stringify(body),

@@ -5,7 +5,12 @@ import { svg } from "./dom.js";
 /** @typedef {[row: number, column: number]} Point */
 
 /** @type {Point[]} */
-const DIRECTIONS = [[0, 1], [1, 0], [1, 1], [1, -1]];
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
 
 /**
  * The straight strokes through a line of cells. One that runs off an edge gives several.
@@ -22,7 +27,9 @@ function strokes(points, size) {
   const links = ([down, across]) =>
     points.filter(([r, c]) => hasWrapped(r + down, c + across)).length +
     points.filter(([r, c]) => has(r + down, c + across)).length / size;
-  const [down, across] = DIRECTIONS.reduce((best, next) => (links(next) > links(best) ? next : best));
+  const [down, across] = DIRECTIONS.reduce((best, next) =>
+    links(next) > links(best) ? next : best,
+  );
 
   const starts = points.filter(([r, c]) => !has(r - down, c - across));
   return starts.map(([row, column]) => {

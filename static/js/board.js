@@ -28,7 +28,7 @@ import { el, svg } from "./dom.js";
  * @property {number | null} [last]
  * @property {readonly number[] | null} [line]
  * @property {Cues} [cues]
- * @property {Record<number, string>} [pending] Marks shown ahead of the server.
+ * @property {Record<number, Side | null>} [pending] Marks shown ahead of the server.
  * @property {readonly number[]} [selected]
  * @property {Record<number, Label>} [labels] Shown in empty cells.
  */
@@ -134,7 +134,10 @@ export class Board {
     const preview = content === "." && flags.includes("legal") ? view.turn : null;
     const shape = SHAPES[preview ?? content] ?? "";
     const before = element.dataset.content;
-    const fresh = before === content ? element.classList.contains("fresh") : Boolean(before);
+    // Only a mark that is pointed out anyway flips in, or the movement would give a cheat away.
+    const pointedOut = view.last === cell || view.pending?.[cell] !== undefined;
+    const fresh =
+      before === content ? element.classList.contains("fresh") : Boolean(before) && pointedOut;
 
     element.dataset.content = content;
     element.className = ["cell", shape, ...flags].join(" ");

@@ -40,7 +40,11 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** @param {string} name One of the icons in partials/sprite.html. */
 export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
+  return svg(
+    "svg",
+    { class: "icon", "aria-hidden": "true" },
+    svg("use", { href: `#icon-${name}` }),
+  );
 }
 
 /** @param {string} side */
@@ -72,6 +76,15 @@ export function find(selector, type, root = document) {
   const element = root.querySelector(selector);
   if (element instanceof type) return element;
   throw new Error(`The page has no ${type.name} at ${selector}`);
+}
+
+/**
+ * Leaves the element alone if it already says this, so that a selection in it survives.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**

@@ -1,5 +1,6 @@
 /** Ways to tell the player something: on screen, to a screen reader, or as a question. */
 
+import { ApiError } from "./api.js";
 import { el, find } from "./dom.js";
 
 const TOAST_MS = 4000;
@@ -22,6 +23,12 @@ export function toast(text) {
   const shown = banner(text);
   lastToast = shown;
   setTimeout(() => shown.remove(), TOAST_MS);
+}
+
+/** @param {unknown} error Shown if the server refused something. Anything else is a bug. */
+export function toastError(error) {
+  if (!(error instanceof ApiError)) throw error;
+  toast(error.message);
 }
 
 /** @param {string} text Spoken by screen readers, after what they are saying now. */

@@ -1,0 +1,60 @@
+/** What the player last chose to play. It is a cookie, so that the home page arrives ready. */
+
+const YEAR = 365 * 24 * 3600;
+
+/**
+ * @typedef {object} Choices
+ * @property {string} [variant]
+ * @property {number} [size]
+ * @property {number} [win_length]
+ * @property {Record<string, string | number>} [options]
+ * @property {"computer" | "local"} mode
+ * @property {string} level
+ * @property {"X" | "O" | "random"} seat
+ * @property {number} initial Seconds on the clock of an online game; 0 for none.
+ * @property {number} increment
+ * @property {boolean} casual
+ * @property {boolean} listed
+ */
+
+/** @type {Choices} */
+const DEFAULTS = {
+  mode: "computer",
+  level: "medium",
+  seat: "X",
+  initial: 0,
+  increment: 0,
+  casual: false,
+  listed: false,
+};
+
+/** @returns {Choices} */
+export function loadChoices() {
+  const stored = document.cookie.match(/(?:^|; )setup=([^;]*)/)?.[1] ?? "{}";
+  try {
+    return { ...DEFAULTS, ...JSON.parse(decodeURIComponent(stored)) };
+  } catch {
+    return { ...DEFAULTS };
+  }
+}
+
+/** @param {Choices} choices */
+export function saveChoices(choices) {
+  const value = encodeURIComponent(JSON.stringify(choices));
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `setup=${value}; path=/; max-age=${YEAR}; samesite=lax`;
+}
+
+/** @param {string} key Such as "classic/9/5". */
+export function boardOf(key) {
+  const [variant, size, length] = key.split("/");
+  return { variant, size: Number(size), win_length: Number(length), options: {} };
+}
+
+/** @param {Choices} choices @returns The rules and clock, as the API takes them. */
+export function onlineSetup({ variant, size, win_length, options, initial, increment }) {
+  return { variant, size, win_length, options, clock: initial ? { initial, increment } : null };
+}
+
+/** The lobby hands a quick match over to the home page, where there is a board to wait at. */
+export const SEEK_ON_ARRIVAL = "seek-on-arrival";

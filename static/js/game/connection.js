@@ -1,0 +1,80 @@
+/** The socket of one game. It gets each move applied exactly once, whatever the network does. */
+
+import { el } from "../dom.js";
+import { banner } from "../notify.js";
+import { Socket } from "../socket.js";
+
+const BEAT_MS = 2000;
+
+/** @typedef {{type: "move", cell: number, version: number, cheat?: number, thought?: number}} Move */
+
+export class Connection {
+  /** @type {Move | null} Kept until the game moves on or the server refuses it. */
+  #move = null;
+  #copiesSent = 0;
+  #sentAt = 0;
+  /** @type {HTMLElement | null} */
+  #banner = null;
+  #version;
+  #onMessage;
+  #socket;
+
+  /**
+   * @param {import("./types.js").State} state
+   * @param {(message: any) => void} onMessage
+   */
+  constructor(state, onMessage) {
+    this.#version = state.version;
+    this.#onMessage = onMessage;
+    this.#socket = new Socket(`/ws/games/${state.id}/`, BEAT_MS, {
+      onMessage: (message) => this.#receive(message),
+      onLost: () => this.#lost(),
+    });
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    this.#move = move;
+    this.#copiesSent = 0;
+    this.#sendMove();
+  }
+
+  /** @param {object} message Dropped if the connection is down. */
+  send(message) {
+    this.#socket.send(message);
+  }
+
+  close() {
+    this.#socket.close();
+    this.#banner?.remove();
+  }
+
+  /** Sending twice is safe: the move names its version, so a second copy is refused as stale. */
+  #sendMove() {
+    if (!this.#move || !this.#socket.send(this.#move)) return;
+    this.#copiesSent++;
+    this.#sentAt = performance.now();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "state") {
+      this.#banner?.remove();
+      this.#banner = null;
+      this.#version = message.version;
+      if (this.#move && message.version > this.#move.version) this.#move = null;
+    } else if (message.type === "error") {
+      if (message.code === "stale" && this.#copiesSent > 1) return;
+      this.#move = null;
+    } else if (message.type === "pong" && message.version > this.#version) {
+      this.send({ type: "sync" });
+    }
+    if (performance.now() - this.#sentAt > BEAT_MS || !this.#copiesSent) this.#sendMove();
+    this.#onMessage(message);
+  }
+
+  #lost() {
+    this.#sentAt = Number.NEGATIVE_INFINITY;
+    this.#banner ??= banner(el("span", { class: "dots" }, "Connection lost. Reconnecting"));
+  }
+}

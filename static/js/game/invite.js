@@ -1,0 +1,47 @@
+/** The card on the board while a game waits: ways to invite for the host, Accept for a visitor. */
+
+import { find, setText } from "../dom.js";
+import { gamePath, hostOf, termsOf } from "../terms.js";
+import { copy, hasShareSheet, share } from "./share.js";
+
+/** @param {import("./types.js").State} state */
+function heading(state) {
+  const { challenged, listed } = state.invite ?? {};
+  if (state.seats.length) {
+    return challenged
+      ? `Challenge sent to ${challenged}`
+      : listed
+        ? "Listed in the lobby"
+        : "Invite a friend";
+  }
+  if (!state.can.includes("join")) return `${hostOf(state)} has challenged ${challenged}`;
+  return `${hostOf(state)} ${challenged ? "challenges you" : "invites you to play"}`;
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {string} origin The site's address as others can reach it.
+ */
+export function showInvite(table, origin) {
+  const link = find("#invite-link", HTMLInputElement);
+  const accept = find("#invite-accept", HTMLElement);
+  const shareButton = find("#invite-share", HTMLElement);
+  link.onfocus = () => link.select();
+  accept.onclick = () => table.join();
+  shareButton.hidden = !hasShareSheet;
+  shareButton.onclick = () => share(link.value);
+  find("#invite-copy", HTMLElement).onclick = () => copy(link.value);
+
+  table.onState((state) => {
+    if (!state.invite) return;
+    const { code } = state.invite;
+    setText(find("#invite-title", HTMLElement), heading(state));
+    setText(find("#invite-text", HTMLElement), termsOf(state));
+    accept.hidden = !state.can.includes("join");
+    find("#invite-ways", HTMLElement).hidden = !code;
+    if (!code || link.value.endsWith(gamePath(state.id))) return;
+    link.value = `${origin}${gamePath(state.id)}`;
+    setText(find("#invite-code", HTMLElement), code);
+    find("#invite-qr", HTMLImageElement).src = `${gamePath(state.id)}qr.svg`;
+  });
+}

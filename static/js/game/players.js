@@ -1,0 +1,58 @@
+/** The two players and their tally. */
+
+import { el, find, setText } from "../dom.js";
+import { mySide, SIDES } from "./facts.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./types.js").Side} Side */
+
+/** @param {Side} side */
+export function seatOf(side) {
+  return find(`.player[data-side=${side}]`, HTMLElement);
+}
+
+/** @param {Table} table @param {Side} side */
+function name({ state }, side) {
+  const player = state.players[side];
+  if (state.opponent === "local") return el("span", {}, `Player ${side}`);
+  if (!player) return el("span", { class: "muted" }, state.invite?.challenged ?? "Open seat");
+  if (player.kind === "guest" && side === mySide(state)) return el("span", {}, "You");
+  const hasProfile = player.kind === "account" || player.kind === "bot";
+  return hasProfile
+    ? el("a", { href: `/players/${player.name}/` }, player.name)
+    : el("span", {}, player.name);
+}
+
+/** @param {Table} table @param {Side} side */
+function details({ state, presence }, side) {
+  const player = state.players[side];
+  if (!player || state.opponent === "local") return [side === "X" ? "moves first" : "moves second"];
+  const { kind, rating, change } = player;
+  if (presence && !presence[side] && side !== mySide(state) && state.status === "playing") {
+    return [el("span", { class: "away" }, "away")];
+  }
+  const role = kind === "account" || kind === "deleted" ? side === mySide(state) && "you" : kind;
+  const text = [rating, role].filter(Boolean).join(" · ");
+  if (change === null) return [text];
+  const signed = change < 0 ? `−${-change}` : `+${change}`;
+  return [el("span", { class: change < 0 ? "loss" : "gain" }, signed), ` ${text}`];
+}
+
+/** @param {Table} table */
+export function showPlayers(table) {
+  table.onPaint(() => {
+    const { turn, tally } = table.state;
+    for (const side of SIDES) {
+      const seat = seatOf(side);
+      const label = find(".player-name", HTMLElement, seat);
+      const content = name(table, side);
+      // Left alone when unchanged, in case the link has the focus.
+      if (!content.isEqualNode(label.firstChild)) label.replaceChildren(content);
+      find(".player-detail", HTMLElement, seat).replaceChildren(...details(table, side));
+      seat.classList.toggle("to-move", turn === side);
+    }
+    for (const count of find("#tally", HTMLElement).querySelectorAll("dd")) {
+      setText(count, String(tally[count.dataset.of ?? ""] ?? 0));
+    }
+  });
+}

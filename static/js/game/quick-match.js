@@ -1,0 +1,83 @@
+/** Waiting for an opponent. It goes on in a banner, so the board is free for the computer. */
+
+import { button, el } from "../dom.js";
+import { becomePlayer, lobbySocket, onLobby } from "../lobby-socket.js";
+import { banner, toast, toastError } from "../notify.js";
+
+const OFFER_COMPUTER_AFTER = 15;
+
+export class QuickMatch {
+  /** @type {object | null} */
+  #setup = null;
+  /** @type {HTMLElement | null} */
+  #banner = null;
+  #waited = el("span", { class: "num muted", "aria-hidden": "true" });
+  #offer;
+  #offered = false;
+
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {() => unknown} playComputer
+   */
+  constructor(table, playComputer) {
+    const accept = () => {
+      this.#offer.remove();
+      playComputer();
+    };
+    this.#offer = button("Play the computer meanwhile", accept, "primary small");
+    onLobby("open", () => this.#ask());
+    onLobby("cancelled", () => this.#stop());
+    onLobby("seeking", ({ waited }) => {
+      lobbySocket().send({ type: "ping" }); // or the server takes us for gone
+      this.#waited.textContent = `${waited} s`;
+      if (waited < OFFER_COMPUTER_AFTER || this.#offered || table.state.id) return;
+      this.#offered = true;
+      this.#banner?.append(this.#offer);
+    });
+    onLobby("matched", ({ game }) => {
+      this.#stop();
+      table.open(game);
+    });
+    onLobby("error", ({ message }) => {
+      if (this.#setup) toast(message);
+      this.#stop();
+    });
+  }
+
+  /** @param {object} setup The rules and clock to be matched on. */
+  async seek(setup) {
+    this.#stop();
+    this.#offered = false;
+    this.#waited.textContent = "0 s";
+    const shown = banner(
+      "Looking for an opponent",
+      this.#waited,
+      button("Cancel", () => this.cancel(), "small"),
+    );
+    this.#banner = shown;
+    try {
+      await becomePlayer();
+    } catch (error) {
+      this.#stop();
+      return toastError(error);
+    }
+    if (this.#banner !== shown) return;
+    this.#setup = setup;
+    this.#ask();
+  }
+
+  cancel() {
+    if (this.#setup) lobbySocket().send({ type: "cancel" });
+    this.#stop();
+  }
+
+  #ask() {
+    if (this.#setup) lobbySocket().send({ type: "seek", ...this.#setup });
+  }
+
+  #stop() {
+    this.#setup = null;
+    this.#banner?.remove();
+    this.#banner = null;
+  }
+}

@@ -1,0 +1,59 @@
+/** Preset reactions, which are all that players can say to each other. */
+
+import { el, find } from "../dom.js";
+import { announce } from "../notify.js";
+import { getPreferences, setPreference } from "../preferences.js";
+import { nameOf } from "./facts.js";
+import { seatOf } from "./players.js";
+
+const SHOWN_MS = 3500;
+
+/** @type {Record<string, [emoji: string, words: string]>} */
+const REACTIONS = {
+  hello: ["👋", "Hello"],
+  nice: ["👏", "Nice move"],
+  oops: ["🙈", "Oops"],
+  wow: ["😮", "Wow"],
+  thanks: ["🙏", "Thanks"],
+  good_game: ["🤝", "Good game"],
+};
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {import("./controls.js").Controls} controls
+ */
+export function offerReactions(table, controls) {
+  for (const [reaction, [emoji, words]] of Object.entries(REACTIONS)) {
+    const button = el(
+      "button",
+      { class: "choice" },
+      el("span", { "aria-hidden": "true" }, emoji),
+      words,
+    );
+    button.onclick = () => table.send({ type: "react", reaction });
+    find("#reaction-list", HTMLElement).append(button);
+  }
+
+  const mute = find("#mute-reactions", HTMLInputElement);
+  mute.checked = getPreferences().mute_reactions;
+  mute.onchange = () => setPreference("mute_reactions", mute.checked);
+
+  controls.add({
+    name: "react",
+    label: "React",
+    icon: "smile",
+    key: "e",
+    when: (state) => state.can.includes("react"),
+    run: () => find("#reactions", HTMLDialogElement).showModal(),
+  });
+
+  table.onMessage(({ type, seat, reaction }) => {
+    if (type !== "reaction" || !REACTIONS[reaction]) return;
+    if (getPreferences().mute_reactions && !table.state.seats.includes(seat)) return;
+    const [emoji, words] = REACTIONS[reaction];
+    const bubble = el("span", { class: "bubble", "aria-hidden": "true" }, `${emoji} ${words}`);
+    seatOf(seat).append(bubble);
+    setTimeout(() => bubble.remove(), SHOWN_MS);
+    announce(`${nameOf(table.state, seat)} says: ${words}`);
+  });
+}

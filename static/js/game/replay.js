@@ -1,0 +1,85 @@
+/** Stepping back through a game, with buttons and arrow keys. */
+
+import { api } from "../api.js";
+import { cellName } from "../board.js";
+import { find, setText } from "../dom.js";
+import { announce, toastError } from "../notify.js";
+import { isForThePage } from "./controls.js";
+
+/** @typedef {import("./types.js").Frame} Frame */
+
+/** @type {Record<string, number>} */
+const STEPS = {
+  first: Number.NEGATIVE_INFINITY,
+  previous: -1,
+  next: 1,
+  last: Number.POSITIVE_INFINITY,
+};
+/** @type {Record<string, string>} */
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {import("./controls.js").Controls} controls
+ * @param {() => void} focusBoard
+ */
+export function offerReplay(table, controls, focusBoard) {
+  const bar = find("#replay", HTMLElement);
+  /** @type {Promise<{frames: Frame[]}> | null} Fetched at the first step. */
+  let replay = null;
+  let [back, length] = [0, 0];
+
+  const isOffered = () =>
+    table.state.status === "over" || (table.state.status === "playing" && !table.rules.hides_marks);
+
+  /** @param {string} name */
+  async function step(name) {
+    if (!isOffered()) return;
+    replay ??= api("GET", `/games/${table.state.id}/replay`);
+    const asked = replay;
+    const reply = await asked.catch(toastError);
+    if (!reply) replay = null;
+    if (!reply || asked !== replay) return;
+    length = reply.frames.length - 1;
+    back = Math.min(length, Math.max(0, back - STEPS[name]));
+    const frame = reply.frames[length - back];
+    table.frame = back ? frame : null;
+    table.paint();
+    const { board, last } = frame;
+    announce(
+      `${place()}. ${last === null ? "" : `${board[last]} at ${cellName(last, table.state.size)}.`}`,
+    );
+  }
+
+  function place() {
+    if (!replay) return "Replay";
+    return back === length ? "Start" : `Move ${length - back} of ${length}`;
+  }
+
+  table.onState((state, before) => {
+    if (state.id === before?.id && state.version === before.version) return;
+    [replay, back, length, table.frame] = [null, 0, 0, null];
+  });
+  table.onPaint(() => {
+    bar.hidden = !isOffered();
+    setText(find("#replay-place", HTMLElement), place());
+    for (const button of bar.querySelectorAll("button")) {
+      const atEnd = STEPS[button.value] > 0 ? back === 0 : replay !== null && back === length;
+      button.ariaDisabled = String(atEnd);
+    }
+  });
+
+  for (const button of bar.querySelectorAll("button")) button.onclick = () => step(button.value);
+  controls.addShortcut("[", "Previous move", () => step("previous"));
+  controls.addShortcut("]", "Next move", () => step("next"));
+  // Inside the board the arrows move between cells, and never get here.
+  document.addEventListener("keydown", (event) => {
+    if (!KEYS[event.key] || !isForThePage(event)) return;
+    const { status, seats } = table.state;
+    const replaying = status === "over" || table.frame || bar.contains(document.activeElement);
+    if (replaying || (table.state.id && !seats.length)) step(KEYS[event.key]);
+    else if (event.key.startsWith("Arrow")) focusBoard();
+    else return;
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,111 @@
+/** Choosing a game: the four ways to play, and the draft that the board shows meanwhile. */
+
+import { loadChoices, onlineSetup, SEEK_ON_ARRIVAL, saveChoices } from "../choices.js";
+import { find } from "../dom.js";
+import { toastError } from "../notify.js";
+import { QuickMatch } from "./quick-match.js";
+import { describe } from "./rules.js";
+import { challengeField, listenToForm, paintForm } from "./setup-form.js";
+
+/** @typedef {import("../choices.js").Choices} Choices */
+
+export class Setup {
+  #choices = loadChoices();
+  #ways = [...find("#ways", HTMLElement).querySelectorAll("button")];
+  /** Changes are made in order, and a game is started only after the last of them. */
+  #settled = Promise.resolve();
+  #table;
+  #quickMatch;
+  #focusBoard;
+
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {() => void} focusBoard
+   */
+  constructor(table, focusBoard) {
+    this.#table = table;
+    this.#focusBoard = focusBoard;
+    this.#quickMatch = new QuickMatch(table, () => this.#playComputerNow());
+    listenToForm(
+      () => this.#choices,
+      (change) => this.#change(change),
+      (name) => this.#invite({ challenge: name, listed: false }),
+      focusBoard,
+    );
+    for (const way of this.#ways) way.addEventListener("click", () => this.#take(way.value));
+  }
+
+  /** The home page comes with the remembered rules, and perhaps a wish from another page. */
+  arrive() {
+    this.#apply(this.#choices, this.#table.rules);
+    const challenge = new URLSearchParams(location.search).get("challenge");
+    if (challenge) {
+      challengeField.value = challenge;
+      find("#online-options", HTMLDetailsElement).open = true;
+      requestAnimationFrame(() => find("#challenge", HTMLElement).focus());
+    }
+    if (sessionStorage.getItem(SEEK_ON_ARRIVAL)) this.#take("quick");
+    sessionStorage.removeItem(SEEK_ON_ARRIVAL);
+  }
+
+  /** Leave the game on show for a fresh board with the same rules. */
+  show() {
+    return this.#change(this.#table.rules.setup, true);
+  }
+
+  /**
+   * @param {Partial<Choices>} change
+   * @param {boolean} leaving Otherwise a game that began in the meantime is left alone.
+   */
+  #change(change, leaving = false) {
+    this.#settled = this.#settled.then(async () => {
+      const choices = { ...this.#choices, ...change };
+      const rules = await describe(choices).catch(toastError);
+      const { state, pending } = this.#table;
+      if (!leaving && (state.id || pending)) return;
+      if (rules) this.#apply(choices, rules);
+      else paintForm(this.#choices, this.#table.rules);
+    });
+    return this.#settled;
+  }
+
+  /**
+   * @param {Choices} choices
+   * @param {import("./types.js").Rules} rules
+   */
+  #apply(choices, rules) {
+    const { mode, seat } = choices;
+    const level = choices.level in rules.opponents ? choices.level : "medium";
+    this.#choices = { ...choices, ...rules.setup, level };
+    saveChoices(this.#choices);
+    paintForm(this.#choices, rules);
+    for (const way of this.#ways.slice(0, 2)) way.ariaPressed = String(way.value === mode);
+    this.#table.draft(rules, { ...rules.setup, opponent: mode === "local" ? mode : level, seat });
+  }
+
+  /** @param {string} way */
+  async #take(way) {
+    if (way === "computer" || way === "local") {
+      await this.#change({ mode: way });
+      return this.#focusBoard();
+    }
+    if (way === "friend") return this.#invite({ listed: this.#choices.listed });
+    await this.#settled;
+    this.#quickMatch.seek(onlineSetup(this.#choices));
+  }
+
+  /** @param {{listed: boolean, challenge?: string}} whom */
+  async #invite(whom) {
+    await this.#settled;
+    const { seat, casual } = this.#choices;
+    const terms = { opponent: "friend", seat, rated: casual ? false : null };
+    this.#quickMatch.cancel();
+    await this.#table.start({ ...onlineSetup(this.#choices), ...terms, ...whom });
+  }
+
+  async #playComputerNow() {
+    await this.#change({ mode: "computer" });
+    await this.#table.start();
+    this.#focusBoard();
+  }
+}

@@ -1,0 +1,35 @@
+/** Passing a link on. The share sheet and the clipboard API exist only on HTTPS and localhost. */
+
+import { el } from "../dom.js";
+import { toast } from "../notify.js";
+
+export const hasShareSheet = "share" in navigator;
+
+/** @param {string} url */
+export async function copy(url) {
+  const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
+    () => true,
+    () => copyBySelecting(url),
+  );
+  toast(copied ? "Link copied." : `Copy this link: ${url}`);
+}
+
+/** @param {string} text The way that also works over plain HTTP on a home network. */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const field = el("input", { class: "sr-only", value: text, readonly: true });
+  (focused?.parentElement ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/** @param {string} url */
+export async function share(url) {
+  if (!hasShareSheet) return copy(url);
+  await navigator.share({ title: "Tic-tac-toe", url }).catch((error) => {
+    if (error.name !== "AbortError") return copy(url);
+  });
+}

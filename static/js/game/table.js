@@ -1,0 +1,258 @@
+/** The game on the page: its state, and everything that changes it. The other modules draw it. */
+
+import { ApiError, api } from "../api.js";
+import { setPlayerName } from "../lobby-socket.js";
+import { toast, toastError } from "../notify.js";
+import { gamePath } from "../terms.js";
+import { Connection } from "./connection.js";
+import { Pacer } from "./pacer.js";
+import { describe, draftState } from "./rules.js";
+
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Rules} Rules */
+/** @typedef {import("./types.js").Setup & {opponent: string, seat: "X" | "O" | "random"}} NewGame */
+
+export class Table {
+  /** @type {{cell: number, cheat?: number} | null} Our move, shown until the server answers. */
+  pending = null;
+  /** @type {import("./types.js").Frame | null} An earlier position that is being looked at. */
+  frame = null;
+  /** @type {Record<number, import("../board.js").Label>} */
+  labels = {};
+  /** @type {string} What the next tap on the board will do, when that is not just to move. */
+  prompt = "";
+  /** @type {(import("./types.js").Presence & {at: number}) | null} */
+  presence = null;
+  /** When the state arrived, by a clock that the device's time of day cannot upset. */
+  receivedAt = performance.now();
+
+  /** @type {((state: State, before?: State) => void)[]} */
+  #stateListeners = [];
+  /** @type {(() => void)[]} */
+  #painters = [];
+  /** @type {((message: any) => void)[]} */
+  #messageListeners = [];
+  /** @type {Connection | null} */
+  #connection = null;
+  /** @type {NewGame | null} What the draft will become. */
+  #planned = null;
+  #pacer = new Pacer((state) => this.#update(state));
+  #turnBegan = performance.now();
+  #queue = Promise.resolve();
+  #moveSettled = () => {};
+
+  /**
+   * @param {Rules} rules
+   * @param {State | null} state
+   */
+  constructor(rules, state) {
+    this.rules = rules;
+    this.state = state ?? draftState(rules, "local", "X");
+    if (state) this.#connect();
+  }
+
+  /** @param {(state: State, before?: State) => void} listener Called now, and for each state. */
+  onState(listener) {
+    this.#stateListeners.push(listener);
+    listener(this.state);
+  }
+
+  /** @param {() => void} painter Called whenever anything on show may have changed. */
+  onPaint(painter) {
+    this.#painters.push(painter);
+  }
+
+  /** @param {(message: any) => void} listener */
+  onMessage(listener) {
+    this.#messageListeners.push(listener);
+  }
+
+  paint() {
+    for (const painter of this.#painters) painter();
+  }
+
+  /** @param {Record<number, import("../board.js").Label>} labels Kept until the game moves on. */
+  setLabels(labels) {
+    this.labels = labels;
+    this.paint();
+  }
+
+  /** @param {object} message */
+  send(message) {
+    this.#connection?.send(message);
+  }
+
+  async refresh() {
+    this.#receive(await api("GET", `/games/${this.state.id}`));
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {NewGame} planned Made at the first move, and not before.
+   */
+  draft(rules, planned) {
+    this.#planned = planned;
+    this.#switchTo(draftState(rules, planned.opponent, planned.seat), rules);
+  }
+
+  /** @param {string} id */
+  open(id) {
+    return this.#inTurn(async () => this.#enter(await api("GET", `/games/${id}`)));
+  }
+
+  /** @param {object} [spec] By default, the game that the draft shows. */
+  start(spec) {
+    return this.#inTurn(async () => {
+      if (!this.state.id) await this.#enter(await api("POST", "/games", spec ?? this.#planned));
+    });
+  }
+
+  join() {
+    return this.#inTurn(() => this.#unplugged(() => api("POST", `/games/${this.state.id}/join`)));
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} [cheat]
+   */
+  move(cell, cheat) {
+    const pending = { cell, cheat };
+    const thought = (performance.now() - this.#turnBegan) / 1000;
+    this.pending = pending;
+    this.paint();
+    return this.#inTurn(async () => {
+      if (this.pending !== pending) return;
+      if (!this.state.id) await this.#enter(await api("POST", "/games", this.#planned), pending);
+      this.#connection?.play({ type: "move", ...pending, version: this.state.version, thought });
+      await new Promise((resolve) => {
+        this.#moveSettled = () => resolve(null);
+      });
+    });
+  }
+
+  /** @param {string} type Any action but a move. */
+  act(type) {
+    return this.#inTurn(async () => {
+      this.#pacer.flush();
+      const { id, opponent } = this.state;
+      const send = () => api("POST", `/games/${id}/actions`, { type, version: this.state.version });
+      if (type === "rematch" && opponent !== "friend") {
+        return this.#unplugged(async () => api("GET", `/games/${(await send()).next}`));
+      }
+      const reply = await send().catch(async (error) => {
+        // The computer's reply crossed our undo, which still means "back to my turn".
+        if (!(error instanceof ApiError && error.code === "stale" && type === "undo")) throw error;
+        this.#update(await api("GET", `/games/${id}`));
+        return send();
+      });
+      if (reply.id !== id) return this.#enter(reply);
+      this.#pacer.flush();
+      this.#update(reply);
+    });
+  }
+
+  /**
+   * One request at a time, so that each acts on the version that the one before it made.
+   * @param {() => Promise<unknown>} work
+   */
+  #inTurn(work) {
+    const attempt = async () => {
+      try {
+        await work();
+      } catch (error) {
+        this.#settleMove();
+        this.paint();
+        toastError(error);
+      }
+    };
+    this.#queue = this.#queue.then(attempt, attempt);
+    return this.#queue;
+  }
+
+  /**
+   * Goes to the state that a request gives, without showing the steps on the way to it.
+   * @param {() => Promise<State>} request
+   */
+  async #unplugged(request) {
+    this.#connection?.close();
+    try {
+      await this.#enter(await request());
+    } catch (error) {
+      this.#connect();
+      throw error;
+    }
+  }
+
+  /**
+   * @param {State} state
+   * @param {Table["pending"]} [pending] A first move, made before the game existed.
+   */
+  async #enter(state, pending) {
+    const me = state.seats[0] && state.players[state.seats[0]];
+    if (me) setPlayerName(me.name);
+    this.#switchTo(state, await describe(state), pending);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Rules} rules
+   * @param {Table["pending"]} pending
+   */
+  #switchTo(state, rules, pending = null) {
+    const path = state.id ? gamePath(state.id) : "/";
+    if (location.pathname !== path) history.pushState(null, "", path);
+    this.#settleMove();
+    this.#pacer.restart(state);
+    Object.assign(this, { rules, pending, presence: null, frame: null, labels: {} });
+    this.#turnBegan = performance.now();
+    this.#show(state);
+    this.#connect();
+  }
+
+  #connect() {
+    this.#connection?.close();
+    this.#connection = this.state.id ? new Connection(this.state, (m) => this.#receive(m)) : null;
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "state") {
+      this.#pacer.add(message);
+    } else if (message.type === "presence") {
+      this.presence = { ...message, at: performance.now() };
+      this.paint();
+    } else if (message.type === "error") {
+      this.#settleMove();
+      this.paint();
+      toast(message.message);
+    }
+    for (const listener of this.#messageListeners) listener(message);
+  }
+
+  /** @param {State} state News of the game on show. What is late or another game's is dropped. */
+  #update(state) {
+    const before = this.state;
+    if (state.id !== before.id || state.version < before.version) return;
+    if (state.version > before.version) {
+      this.#settleMove();
+      this.labels = {};
+      this.#turnBegan = performance.now();
+    }
+    this.#show(state);
+    if (state.next && !before.next && state.seats.length) this.open(state.next);
+  }
+
+  /** @param {State} state */
+  #show(state) {
+    const before = this.state;
+    this.state = state;
+    this.receivedAt = performance.now();
+    for (const listener of this.#stateListeners) listener(state, before);
+    this.paint();
+  }
+
+  #settleMove() {
+    this.pending = null;
+    this.#moveSettled();
+  }
+}

@@ -1,0 +1,142 @@
+/** What the page says about a game. */
+
+import { cellName } from "../board.js";
+import { claimIn, isMyTurn, mySide, nameOf, offerToMe, opponentOf, other } from "./facts.js";
+
+/** @typedef {import("./types.js").State} State */
+/** @typedef {[headline: string, detail: string]} Status */
+
+/** @type {Record<string, string>} */
+const OFFERS = {
+  draw: "offers a draw",
+  takeback: "asks for a takeback",
+  rematch: "wants a rematch",
+};
+
+/** @param {State} state */
+export function goal({ cues, win_length }) {
+  return cues.block ? `${win_length} boards in a row win` : `${win_length} in a row wins`;
+}
+
+/** @param {State} state @returns {Status} */
+export function result(state) {
+  const { winner, reason, win_length } = state;
+  if (reason === "aborted") return ["Called off", "Nobody won or lost."];
+  if (reason === "expired") return ["Invite expired", "Nobody accepted within a day."];
+  const loser = winner && (other(winner) === mySide(state) ? "You" : nameOf(state, other(winner)));
+  const why = {
+    line: `${win_length}${state.cues.block ? " boards" : ""} in a row.`,
+    full: "No moves are left.",
+    resign: `${loser} resigned.`,
+    timeout: `${loser} ran out of time.`,
+    abandoned: `${loser} left the game.`,
+    missed_turns: `${loser} missed three turns running.`,
+    agreed: "Both players agreed.",
+    repetition: "The same position came up three times.",
+    move_limit: "The move limit was reached.",
+  }[reason ?? ""];
+  if (!winner) return ["Draw", why ?? ""];
+  return [winner === mySide(state) ? "You win!" : `${nameOf(state, winner)} wins`, why ?? ""];
+}
+
+/** @param {State} state */
+function turn(state) {
+  if (!state.turn) return "";
+  if (isMyTurn(state)) return "Your turn";
+  const name = nameOf(state, state.turn);
+  return state.thinking ? `${name} is thinking…` : `${name} to move`;
+}
+
+/** @param {State} state @returns {Status} */
+function draft({ opponent, seats, turn }) {
+  if (opponent === "local")
+    return ["X to move", "Take turns on this device. Pick a cell to begin."];
+  const level = opponent.charAt(0).toUpperCase() + opponent.slice(1);
+  if (turn) return ["Your move", `Pick a cell to start a game against ${level}.`];
+  return seats.length
+    ? [`${level} moves first`, "You play O."]
+    : ["Ready?", "Sides are drawn by lot."];
+}
+
+/** @param {State} state @returns {Status} */
+function waiting({ seats, invite }) {
+  if (!seats.length) return ["Not started yet", "The game begins when the invite is accepted."];
+  return [`Waiting for ${invite?.challenged ?? "a player"}…`, "The invite lasts 24 hours."];
+}
+
+/** @param {State} state @returns {string} The offer on the table, if there is one. */
+export function offer(state) {
+  const kind = offerToMe(state);
+  if (kind) return `${opponentOf(state)?.name} ${OFFERS[kind]}.`;
+  const mine = Object.keys(state.offers).find((name) => state.offers[name] === mySide(state));
+  return mine && !state.next ? `You have asked for a ${mine}.` : "";
+}
+
+/** @param {import("./table.js").Table} table */
+function absence(table) {
+  const seconds = claimIn(table);
+  if (seconds === null) return "";
+  const left = `${opponentOf(table.state)?.name} has left.`;
+  return seconds ? `${left} You can claim the win in ${seconds} s.` : left;
+}
+
+/** @param {State} state */
+function aside(state) {
+  if (state.warming_up) return "The computer is warming up. Its first move can take a few seconds.";
+  if (state.countdown !== null && state.can.includes("abort") && state.clock) {
+    return "The game is called off if the first moves do not come in time.";
+  }
+  return state.cues.note ?? (state.seats.length ? "" : "You are watching.");
+}
+
+/** @param {import("./table.js").Table} table @returns {Status} */
+export function status(table) {
+  const { state } = table;
+  if (state.status === "draft") return draft(state);
+  if (state.status === "waiting") return waiting(state);
+  if (state.status === "over") return [result(state)[0], offer(state) || result(state)[1]];
+  const looking = table.frame ? "You are looking at an earlier move." : "";
+  return [turn(state), offer(state) || table.prompt || looking || absence(table) || aside(state)];
+}
+
+/**
+ * What a screen reader is told when the game moves on. It never says more than the board shows.
+ * @param {State} state
+ * @param {State} before
+ */
+export function news(state, before) {
+  const { last, size, moves, cues } = state;
+  const sentences = [];
+  const revealed = cues.revealed?.find((cell) => !before.cues.revealed?.includes(cell));
+  const marked =
+    last !== null && (last !== before.last || state.board[last] !== before.board[last]);
+  if (revealed !== undefined) {
+    sentences.push(`${cellName(revealed, size)} was already taken by ${state.board[revealed]}.`);
+  } else if (marked && moves.length >= before.moves.length) {
+    sentences.push(`${state.board[last]} played ${cellName(last, size)}.`);
+  } else if (moves.length < before.moves.length) {
+    sentences.push("Move taken back.");
+  }
+  if (state.status === "over") return [...sentences, ...result(state)].join(" ");
+  if (cues.note !== before.cues.note) sentences.push(cues.note ?? "");
+  sentences.push(`${turn(state)}.`);
+  if (cues.active?.length && state.legal.length) sentences.push(whereToPlay(cues.active, size));
+  if (state.can.includes("cheat")) sentences.push("You may cheat on this turn.");
+  return sentences.join(" ");
+}
+
+/** @param {number[]} active @param {number} size */
+function whereToPlay(active, size) {
+  if (active.length > size) return "Play in any open board.";
+  return `Play in the board that starts at ${cellName(Math.min(...active), size)}.`;
+}
+
+/** @param {string} board @returns {string} Row by row, for a screen reader. */
+export function boardAloud(board) {
+  const size = Math.sqrt(board.length);
+  const cells = [...board].map((cell) => ({ ".": "empty", "#": "frozen" })[cell] ?? cell);
+  const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+  /** @param {string[]} row */
+  const read = (row) => (row.every((cell) => cell === "empty") ? "empty" : row.join(", "));
+  return rows.map((row, index) => `Row ${index + 1}: ${read(row)}.`).join(" ");
+}

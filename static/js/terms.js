@@ -1,0 +1,29 @@
+/** Short descriptions of a game, for cards and challenges. */
+
+/** @typedef {import("./game/types.js").State} State */
+
+/** @param {string} id */
+export function gamePath(id) {
+  return `/games/${id}/`;
+}
+
+/** @param {State} invite */
+export function hostOf({ players }) {
+  return (players.X ?? players.O)?.name ?? "Someone";
+}
+
+/** @param {{initial: number, increment: number} | null} clock */
+export function clockName(clock) {
+  if (!clock) return "no clock";
+  const { initial, increment } = clock;
+  const time = initial % 60 ? `${initial} s` : `${initial / 60} min`;
+  return increment ? `${time} + ${increment} s` : time;
+}
+
+/** @param {State} state */
+export function termsOf({ variant, size, win_length, clock, rated }) {
+  const board = `${variant.charAt(0).toUpperCase()}${variant.slice(1)} ${size}×${size}`;
+  return [board, `${win_length} in a row`, clockName(clock), rated ? "rated" : "casual"].join(
+    " · ",
+  );
+}
