@@ -10,6 +10,7 @@ MAX_MESSAGE_BYTES = 4096
 MAX_UNHANDLED_MESSAGES = 1000
 MAX_UNSENT_BYTES = 256 * 1024
 LINGER_SECONDS = 2
+TEXT, BINARY = 1, 2
 
 
 class BoundedHTTP(HTTPChannel):
@@ -49,33 +50,29 @@ class BoundedHTTP(HTTPChannel):
 class BoundedSocket(WebSocketProtocol):
     """Drops a peer that sends faster than we handle, or reads slower than we send."""
 
-    unsent_bytes: int | None = None  # counted only while the transport's buffer is full
-
     def onOpen(self) -> None:
-        self.transport.unregisterProducer()  # the HTTP channel that was upgraded
-        self.transport.registerProducer(self, streaming=True)
+        self.transport.unregisterProducer()  # frees the HTTP request that was upgraded
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:
             super().onMessage(payload, isBinary)
-        else:
+        elif self.state == self.STATE_OPEN:
             self.sendClose(code=4429)
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        if self.state != self.STATE_OPEN:
-            return
-        if self.unsent_bytes is not None:
-            self.unsent_bytes += len(content)
-            if self.unsent_bytes > MAX_UNSENT_BYTES:
-                self.dropConnection(abort=True)
-                return
-        super().serverSend(content, binary)
+        # Not `sendMessage`, which would hold what we send to the limit on what we receive.
+        if self.state == self.STATE_OPEN:
+            payload = content.encode() if isinstance(content, str) else content
+            self.sendFrame(opcode=BINARY if binary else TEXT, payload=payload)
 
-    def pauseProducing(self) -> None:
-        self.unsent_bytes = self.unsent_bytes or 0
-
-    def resumeProducing(self) -> None:
-        self.unsent_bytes = None
-
-    def stopProducing(self) -> None:
-        """The connection is gone, and `onClose` follows."""
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Writes at once if it can. Twisted would first ask the event loop, at twice the cost."""
+        transport = self.transport
+        unsent = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        if unsent > MAX_UNSENT_BYTES:
+            self.dropConnection(abort=True)
+        elif unsent or not transport.connected:
+            transport.write(data)
+        else:
+            sent = transport.writeSomeData(data)  # or an error, which `write` will meet again
+            transport.write(data[sent:] if isinstance(sent, int) else data)

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 from twisted.internet.defer import Deferred
+from twisted.logger import LogLevel, eventAsText, globalLogPublisher
 
 from games import runtime
 from tictactoe.asgi import application
@@ -50,6 +52,7 @@ class SiteServer(Server):
         self.http_factory.timeOut = IDLE_HTTP_SECONDS
         self.http_factory.log = lambda request: None  # Twisted formats a line that nobody reads
         self.ws_factory.protocol = BoundedSocket
+        globalLogPublisher.addObserver(log_crash)
         allow_many_sockets()
         collect_garbage_less()
         twisted_loop.call_soon(runtime.start)
@@ -73,6 +76,12 @@ class SiteServer(Server):
         ]
         if tasks:
             await asyncio.wait(tasks, timeout=STOP_SECONDS)
+
+
+def log_crash(event: dict[str, Any]) -> None:
+    """daphne discards Twisted's log, and with it any exception raised below the application."""
+    if event["log_level"] is LogLevel.critical:
+        logging.getLogger("twisted").error(eventAsText(event, includeTimestamp=False))
 
 
 def allow_many_sockets() -> None:
