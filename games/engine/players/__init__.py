@@ -41,5 +41,5 @@ def promise(rules: Rules) -> str:
 
 def warm_up() -> None:
     """Compile Ultimate's search and solve 3×3 Decay, so that no game waits for either."""
-    choose(Position.start(Rules(variant="ultimate")), "hard", 0, 0)
+    choose(Position.start(Rules(variant="ultimate")), "hard", 1, 0)
     decay.solution()

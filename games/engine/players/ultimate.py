@@ -1,11 +1,10 @@
 from random import Random
 
 from games.engine.players import simple
+from games.engine.players.lookahead import HARD_DEPTH
 from games.engine.position import Position
 from games.engine.variants.ultimate import CELL_OF_MOVE
 from games.engine.variants.ultimate_rules import WON
-
-PLAYOUTS = {"hard": 500, "unbeatable": 2_000_000}
 
 
 def choose_cell(position: Position, level: str, seconds: float, rng: Random) -> int:
@@ -15,12 +14,10 @@ def choose_cell(position: Position, level: str, seconds: float, rng: Random) -> 
         cells = simple.sensible_moves(position)
         captures = [cell for cell in cells if _captures(position, cell)]
         return rng.choice(captures or cells)
-    if wins := simple.winning_moves(position):
-        return rng.choice(wins)
     # Imported here so that Easy and Medium never wait for Numba.
     from games.engine.players.ultimate_search import best_move
 
-    move = best_move(position.memory, PLAYOUTS[level], seconds, rng.getrandbits(32))
+    move = best_move(position.memory, HARD_DEPTH if level == "hard" else None, seconds, rng)
     return CELL_OF_MOVE[move]
 
 

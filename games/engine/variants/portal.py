@@ -21,10 +21,6 @@ class Portal(Variant):
     sizes = (4, 5, 6, 7, 8, 9)
     default_size = 6
 
-    def default_win_length(self, size: int) -> int:
-        # Three in a row on a wrapped 4×4 board is won in three moves.
-        return max(4, super().default_win_length(size))
-
     def line_table(self, rules: Rules, side: Side) -> LineTable:
         return line_table(rules.size, rules.win_length, wraps=True)
 

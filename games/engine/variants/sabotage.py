@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from games.engine.rules import Rules
 
 
-GAP = 5  # moves between strikes; odd, so that the sides take turns to move first after one
 NOTICE = 2  # moves from a warning to its strike, so that each side sees it on its own turn
 
 
@@ -23,7 +22,7 @@ class Hazard(NamedTuple):
 
 class Schedule(NamedTuple):
     unannounced: int  # hazards still to be drawn from the seed
-    moves_to_strike: int = GAP
+    moves_to_strike: int
     announced: Hazard | None = None
 
 
@@ -31,7 +30,7 @@ class Sabotage(Variant):
     name = "sabotage"
     title = "Sabotage"
     summary = (
-        "Every five moves a hazard strikes, and you are warned a turn ahead. "
+        "Every few moves a hazard strikes, and you are warned a turn ahead. "
         "A bomb clears a 2×2 area; frost takes an empty cell for good."
     )
     sizes = (4, 5, 6, 7, 8, 9)
@@ -40,7 +39,7 @@ class Sabotage(Variant):
     searchable = False
 
     def first_memory(self, rules: Rules) -> Schedule:
-        return Schedule(unannounced=rules.size)
+        return Schedule(rules.size, _gap(rules))
 
     def move(self, position: Position, cell: int) -> Position:
         board = self.marked(position, cell)
@@ -63,11 +62,17 @@ class Sabotage(Variant):
         return {"warning": list(hazard.cells), "note": f"Frost takes the warned cell {when}."}
 
 
+def _gap(rules: Rules) -> int:
+    """The moves between strikes. It is odd, so the sides take turns to move first after one."""
+    # Three in a row would be won before a fifth move's hazard could strike.
+    return 3 if rules.win_length == 3 else 5
+
+
 def _tick(rules: Rules, board: str, schedule: Schedule) -> tuple[str, Schedule]:
     unannounced, moves, hazard = schedule
     moves -= 1
     if moves == 0:
-        return _struck(board, hazard) if hazard else board, Schedule(unannounced)
+        return _struck(board, hazard) if hazard else board, Schedule(unannounced, _gap(rules))
     if moves == NOTICE and unannounced and EMPTY in board:
         return board, Schedule(unannounced - 1, moves, _next_hazard(rules, board, unannounced))
     return board, Schedule(unannounced, moves, hazard)

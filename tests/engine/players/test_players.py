@@ -79,7 +79,7 @@ def test_ultimate_keeps_every_forced_win_in_three():
     assert len(won) > 3
     for position in won:
         end = finish(position, "unbeatable", "unbeatable", seed=1, seconds=AMPLE)
-        assert end.outcome.winner == position.turn
+        assert (end.outcome.winner, len(end.moves)) == (position.turn, len(position.moves) + 3)
 
 
 def test_sabotage_counts_on_an_announced_bomb():
