@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.account.mixins import NextRedirectMixin
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
@@ -20,7 +21,7 @@ from accounts.views.access import has_account, logged_in_user
 logger = logging.getLogger(__name__)
 
 
-class Entrance(allauth.NextRedirectMixin):
+class Entrance(NextRedirectMixin):
     """Sends on those who have an account. allauth's own check would turn guests away too."""
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
