@@ -41,6 +41,10 @@ class AccountAdapter(DefaultAccountAdapter):
             services.change_preferences(user=user, changes=preferences.from_cookie(request))
         super().login(request, user)
 
+    def set_password(self, user: User, password: str) -> None:
+        user.set_password(password)
+        user.save(update_fields=["password"])  # A full save could undo a ban made meanwhile.
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")
 

@@ -16,15 +16,15 @@ admin.site.unregister(EmailAddress)
 
 @admin.register(User)
 class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
-    list_display = ["username", "email", "is_active", "is_guest", "is_bot", "date_joined"]
+    list_display = ["username", "kind", "is_active", "email", "date_joined"]
     list_filter = ["is_active", "is_guest", "is_bot", "is_staff"]
     search_fields = ["username", "email"]
     search_help_text = "By name or email address."
     ordering = ["-pk"]
     actions = ["ban", "unban"]
-    readonly_fields = ["is_guest", "date_joined", "last_login", "last_seen"]
+    readonly_fields = ["kind", "date_joined", "last_login", "last_seen"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "is_active", "is_bot", "is_guest"]}),
+        (None, {"fields": ["username", "kind", "password", "email", "is_active", "is_bot"]}),
         ("Dates", {"fields": ["date_joined", "last_login", "last_seen"]}),
         (
             "Admin rights",
@@ -34,6 +34,11 @@ class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
             },
         ),
     ]
+
+    @admin.display
+    def kind(self, user: User) -> str:
+        kinds = {"Guest": user.is_guest, "Staff": user.is_staff, "Bot": user.is_bot}
+        return ", ".join(kind for kind, applies in kinds.items() if applies) or "Player"
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         fixed = ["username", "email"] if obj and obj.is_guest else []

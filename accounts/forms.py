@@ -3,12 +3,17 @@ from typing import Any
 from allauth.account import forms as allauth
 from django import forms
 
-from accounts import limits, names
+from accounts import limits
 from accounts.errors import Refusal
 from accounts.models import Token, User
 
 NAME_INPUT = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
-PASSWORD_HELP = "At least 8 characters, and not a common one."
+PASSWORD_HELP = "8 or more characters, hard to guess."
+
+
+def email_field(**options: Any) -> forms.EmailField:
+    widget = forms.EmailInput({"autocomplete": "email"})
+    return forms.EmailField(max_length=254, widget=widget, **options)
 
 
 def reword(form: forms.Form, **wording: tuple[str, str]) -> None:
@@ -20,11 +25,14 @@ def reword(form: forms.Form, **wording: tuple[str, str]) -> None:
 
 
 class SignupForm(allauth.SignupForm):
+    email = email_field()
+    field_order = ["username", "password1", "password2", "email"]
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         reword(
             self,
-            username=("Name", f"Everyone sees it. Up to {names.LONGEST} letters, digits, - and _."),
+            username=("Name", "Everyone sees it. No spaces or accents."),
             password1=("Password", PASSWORD_HELP),
             password2=("Password again", ""),
             email=("Email (optional)", "Used only to reset a forgotten password."),
@@ -51,7 +59,7 @@ class ChangePasswordForm(allauth.ChangePasswordForm):
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):
-    email = forms.EmailField(widget=forms.EmailInput({"autocomplete": "email", "autofocus": True}))
+    email = email_field()
 
     def clean_email(self) -> str:
         # Several players may share a parent's address. Each gets a link of their own.
@@ -93,12 +101,7 @@ class ConfirmForm(forms.Form):
 
 
 class EmailForm(ConfirmForm):
-    email = forms.EmailField(
-        required=False,
-        max_length=254,
-        help_text="Leave it empty to remove your address.",
-        widget=forms.EmailInput({"autocomplete": "email"}),
-    )
+    email = email_field(required=False, help_text="Leave it empty to remove your address.")
     field_order = ["email", "password"]
 
 
@@ -107,4 +110,4 @@ class TokenForm(forms.ModelForm):  # type: ignore[type-arg]
         model = Token
         fields = ["name"]
         labels = {"name": "Name of the new token"}
-        help_texts = {"name": "Only you see it. Name it after the program that will use it."}
+        help_texts = {"name": "Such as the program that will use it."}

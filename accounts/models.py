@@ -67,6 +67,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
+    REQUIRED_FIELDS = ["email"]  # createsuperuser asks for it, and takes an empty answer
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["name_key"], name="unique_name_key")]

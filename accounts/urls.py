@@ -34,6 +34,7 @@ urlpatterns = [
     path("accounts/", include(account_pages)),
     path("admin/login/", entrance.admin_login),
     path("colours.css", app.colours, name="colours"),
+    path("favicon.ico", app.favicon),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("offline/", app.offline, name="offline"),
     path("service-worker.js", app.service_worker, name="service_worker"),

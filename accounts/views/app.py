@@ -8,7 +8,9 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from pydantic import ValidationError
@@ -23,6 +25,12 @@ YEAR = 365 * 24 * 3600
 def manifest(request: HttpRequest) -> HttpResponse:
     text = render_to_string("accounts/manifest.webmanifest")
     return HttpResponse(text, content_type="application/manifest+json")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    """Browsers ask for this on pages that name no icon, such as the admin's."""
+    return redirect(static("icons/icon-192.png"))
 
 
 @require_safe
