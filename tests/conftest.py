@@ -11,7 +11,7 @@ from games.database import close_connections
 from tests import cast
 from tests.server import Server
 
-pytest_plugins = ["tests.browser"]
+pytest_plugins = ["tests.chromium"]
 
 hypothesis_settings.register_profile(
     "seeded",

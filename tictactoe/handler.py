@@ -5,15 +5,18 @@ thread and back for every middleware hook. For a small page that is most of the 
 """
 
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from asgiref.sync import SyncToAsync, ThreadSensitiveContext, sync_to_async
+from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.conf import settings
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.cache import caches
 from django.core.handlers.asgi import ASGIHandler
-from django.core.handlers.exception import convert_exception_to_response
+from django.core.handlers.exception import response_for_exception
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
 from django.http import HttpRequest
 from django.urls import get_resolver
 from django.utils.deprecation import MiddlewareMixin
@@ -21,30 +24,33 @@ from django.utils.module_loading import import_string
 
 THREADS = 8
 
+Respond = Callable[[HttpRequest], Awaitable[Any]]
+
 
 class LeanHandler(ASGIHandler):
     def __init__(self) -> None:
         super().__init__()
         _ = get_resolver().url_patterns  # import the views now, not during the first request
         caches.all()  # requests inherit these, where each would open its own Redis connection
-        # asgiref keeps one thread for each of these, and the thread keeps its connection.
-        self.requests_on = {ThreadSensitiveContext(): 0 for _ in range(THREADS)}
+        # A thread keeps its connection, which is checked as each request finishes. Once is enough.
+        request_started.disconnect(close_old_connections)
+        request_started.disconnect(reset_queries)
+        self.requests_on = {ThreadPoolExecutor(1, "http"): 0 for _ in range(THREADS)}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         thread = min(self.requests_on, key=self.requests_on.__getitem__)
         self.requests_on[thread] += 1
-        token = SyncToAsync.thread_sensitive_context.set(thread)
         try:
-            await self.handle(scope, receive, send)
+            async with ThreadSensitiveContext(executor=thread):
+                await self.handle(scope, receive, send)
         finally:
-            SyncToAsync.thread_sensitive_context.reset(token)
             self.requests_on[thread] -= 1
 
     def load_middleware(self, is_async: bool = True) -> None:
         self._view_middleware: list[Callable[..., Awaitable[Any]]] = []
         self._exception_middleware: list[Callable[..., Any]] = []
         self._template_response_middleware: list[Callable[..., Awaitable[Any]]] = []
-        chain: Any = convert_exception_to_response(self._get_response_async)  # type: ignore[attr-defined]
+        chain = with_error_pages(self._get_response_async)  # type: ignore[attr-defined]
         for path in reversed(settings.MIDDLEWARE):
             middleware = import_string(path)(chain)
             if hook := getattr(middleware, "process_view", None):
@@ -55,8 +61,20 @@ class LeanHandler(ASGIHandler):
                 self._template_response_middleware.append(sync_to_async(hook))
             if isinstance(middleware, MiddlewareMixin):
                 middleware = partial(run_on_the_loop, middleware)
-            chain = convert_exception_to_response(middleware)
+            chain = with_error_pages(middleware)
         self._middleware_chain = chain
+
+
+def with_error_pages(respond: Respond) -> Respond:
+    """Django's version draws them on another thread, whose connection nothing would look after."""
+
+    async def guarded(request: HttpRequest) -> Any:
+        try:
+            return await respond(request)
+        except Exception as error:
+            return await sync_to_async(response_for_exception)(request, error)
+
+    return guarded
 
 
 async def run_on_the_loop(middleware: Any, request: HttpRequest) -> Any:

@@ -33,6 +33,8 @@ def test_a_login_is_kept_and_a_form_without_its_csrf_token_is_refused(client):
     assert log_in(client, "carol").status_code == 302
     assert client.post("/accounts/logout/").status_code == 403
     assert "carol" in client.get("/").text
+    missing = client.get("/nowhere/")
+    assert (missing.status_code, "carol" in missing.text) == (404, True)
 
 
 def test_another_host_name_is_refused(client):
