@@ -32,6 +32,11 @@ class AccessChanged(Refusal):
         super().__init__("unauthenticated", "You are no longer logged in.", 401)
 
 
+class Unavailable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unavailable", "That could not be saved. Try again.", 503)
+
+
 @dataclass(slots=True)
 class Job:
     row: Move | None
@@ -89,7 +94,7 @@ def _commit_alone(job: Job) -> None:
         _commit([job])
     except Error as error:
         logger.error("The database refused a write: %s", error)
-        job.outcome = Refusal("unavailable", "That could not be saved. Try again.", 503)
+        job.outcome = Unavailable()
     except Exception as error:
         job.outcome = error
 

@@ -7,12 +7,12 @@ from games import site_time, thinking
 from games.abilities import abilities
 from games.deadlines import turn_limit
 from games.engine import Position, Side, View
+from games.ladder import on_ladder
 from games.models import Game, Opponent, Unrated
 from games.schemas import Clocks, Frame, Invite, Player, Replay, State
 from games.state import CALLED_OFF, GameState
 
 NO_WAIT = ("easy", "medium", "learner")
-LADDER = ("easy", "medium", "hard", "unbeatable")
 
 
 def state_for(state: GameState, user_id: int | None) -> State:
@@ -53,7 +53,7 @@ def state_for(state: GameState, user_id: int | None) -> State:
         "next": state.next_id if seats or game.is_online else None,
         "thinking": turn == game.computer_side,
         "warming_up": _is_warming_up(state),
-        "ladder": _is_on_ladder(state),
+        "ladder": on_ladder(game) and not state.undone,
         "step": game.step,
         "invite": _invite(game, seats) if state.status == "waiting" else None,
     }
@@ -130,9 +130,3 @@ def _invite(game: Game, seats: tuple[Side, ...]) -> Invite:
 def _is_warming_up(state: GameState) -> bool:
     waits = state.computer_to_move and state.game.opponent not in NO_WAIT
     return waits and not thinking.is_warm()
-
-
-def _is_on_ladder(state: GameState) -> bool:
-    game = state.game
-    eligible = game.opponent in LADDER and game.variant == "classic" and game.scored
-    return eligible and not (game.assisted or state.undone or game.voided)

@@ -11,7 +11,8 @@ from accounts import events
 from accounts.models import User
 from games.live import bus
 from games.selectors.export import records_of
-from games.services import corrections, departures
+from games.selectors.learning import opponents_of
+from games.services import adaptive, corrections, departures, learner
 
 
 @receiver(events.access_revoked)
@@ -23,6 +24,8 @@ def recheck_sockets(user: User, **_: Any) -> None:
 def adopt_games(guest: User, user: User, **_: Any) -> None:
     corrections.move_records(guest, user)
     departures.adopt_games(guest=guest, user=user)
+    learner.adopt_learner(guest=guest, user=user)
+    adaptive.adopt_steps(guest=guest, user=user)
 
 
 @receiver(events.account_deleted)
@@ -33,4 +36,4 @@ def release_games(user: User, **_: Any) -> None:
 
 @receiver(events.export_requested)
 def export_records(user: User, **_: Any) -> dict[str, Any]:
-    return records_of(user)
+    return records_of(user) | opponents_of(user)

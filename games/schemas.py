@@ -8,10 +8,19 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from accounts.errors import Refusal
 from games.engine import InvalidRules, Rules, Side
 
-Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Upper = BeforeValidator(lambda value: value.strip().upper() if isinstance(value, str) else value)
+
+def _as_listed(value: object) -> object:
+    """Words are in lower case and sides in upper case, however they were typed."""
+    if not isinstance(value, str):
+        return value
+    word = value.strip()
+    return word.upper() if len(word) == 1 else word.lower()
+
+
+AnyCase = BeforeValidator(_as_listed)
 OpponentName = Annotated[
-    Literal["friend", "local", "easy", "medium", "hard", "unbeatable", "learner", "adaptive"], Lower
+    Literal["friend", "local", "easy", "medium", "hard", "unbeatable", "learner", "adaptive"],
+    AnyCase,
 ]
 Reaction = Literal["hello", "nice", "oops", "wow", "thanks", "good_game"]
 
@@ -44,7 +53,7 @@ class Setup(Input):
 
 class NewGame(Setup):
     opponent: OpponentName
-    seat: Annotated[Literal["X", "O"], Upper] | Annotated[Literal["random"], Lower] = "X"
+    seat: Annotated[Literal["X", "O", "random"], AnyCase] = "X"
     rated: bool | None = Field(None, description="false asks for a casual game")
     listed: bool = Field(False, description="Offer the game in the lobby")
     challenge: str | None = Field(None, description="The name of the only player who may accept")

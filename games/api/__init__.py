@@ -3,7 +3,7 @@ from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 import accounts.api
-from games.api import errors, lobby, play, records
+from games.api import analysis, errors, learner, lobby, play, records
 
 api = NinjaAPI(
     title="Tic-tac-toe",
@@ -18,3 +18,5 @@ api.add_router("", accounts.api.router)
 api.add_router("", play.router)
 api.add_router("", lobby.router)
 api.add_router("", records.router)
+api.add_router("", analysis.router)
+api.add_router("", learner.router)

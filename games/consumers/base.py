@@ -69,7 +69,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.is_open:
-            return None
+            return
         try:
             self.count_message()
         except Refusal as refusal:

@@ -43,7 +43,7 @@ async def on_latest(game_id: str, change: Callable[[GameState], Awaitable[GameSt
     if state := rooms.cached(game_id):
         try:
             return await change(state)
-        except log.AccessChanged:
+        except (log.AccessChanged, log.Unavailable):
             raise
         except (Refusal, log.Conflict):
             pass

@@ -8,13 +8,12 @@ from websockets.sync.client import connect
 class Program:
     def __init__(self, server):
         self.server = server
-        with server.client() as client:
-            token = client.post("/api/v1/guests").json()["token"]
+        self.client = server.client(headers={"Connection": "close"})
+        token = self.client.post("/api/v1/guests").json()["token"]
         self.headers = {"Authorization": f"Bearer {token}"}
 
     def call(self, method, path, **options):
-        with self.server.client(headers=self.headers) as client:
-            return client.request(method, f"/api/v1{path}", **options)
+        return self.client.request(method, f"/api/v1{path}", headers=self.headers, **options)
 
     def post(self, path, **body):
         response = self.call("POST", path, json=body)
