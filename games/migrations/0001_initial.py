@@ -190,7 +190,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='game',
-            index=models.Index(fields=['-created_at'], name='game_by_age'),
+            index=models.Index(fields=['-created_at', 'opponent', 'variant', 'pool'], name='game_by_age'),
         ),
         migrations.AddIndex(
             model_name='game',
