@@ -58,9 +58,10 @@ class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Ban selected users", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        if queryset.filter(pk=request.user.pk).exists():
+        own_name = request.user.get_username()
+        if queryset.filter(username=own_name).exists():
             self.message_user(request, "You cannot ban yourself.", "warning")
-        self._set_banned(request, queryset.exclude(pk=request.user.pk), banned=True)
+        self._set_banned(request, queryset.exclude(username=own_name), banned=True)
 
     @admin.action(description="Lift the ban on selected users", permissions=["change"])
     def unban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:

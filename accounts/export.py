@@ -1,3 +1,5 @@
+from typing import cast
+
 from accounts import events
 from accounts.models import User
 from accounts.preferences import Preferences
@@ -19,5 +21,5 @@ def data_of(user: User) -> dict[str, object]:
         "tokens": list(user.tokens.order_by("pk").values("name", "created")),
     }
     for _, more in events.export_requested.send(User, user=user):
-        sections |= more
+        sections |= cast(dict[str, object], more)
     return sections

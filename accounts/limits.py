@@ -35,6 +35,7 @@ SOCKETS_PER_ADDRESS = Limit("address-sockets", 500, "Too many connections from y
 # By player.
 NEW_GAMES = Limit("games", 60, "You are starting games too fast. Wait a minute.", MINUTE)
 ANALYSIS = Limit("analysis", 120, "That is a lot of analysis. Wait a minute.", MINUTE)
+SMALL_ANALYSIS = Limit("small-analysis", 1200, ANALYSIS.message, MINUTE)
 EXPORTS = Limit("exports", 10, "You have downloaded your data often. Try again later.", HOUR)
 PASSWORD_CHECKS = Limit("passwords", 10, "Too many tries. Wait a few minutes.", 5 * MINUTE)
 SOCKETS_PER_PLAYER = Limit("player-sockets", 30, "You have too many tabs open. Close some.")

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts import events, names
 
 
-class CounterField(models.PositiveIntegerField):  # type: ignore[type-arg]
+class CounterField(models.PositiveIntegerField):
     """A number that only `update()` changes, so saving a stale instance cannot wind it back."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> Any:
