@@ -20,8 +20,8 @@ logger = logging.getLogger(__name__)
 
 
 class Socket(AsyncWebsocketConsumer):
-    # No channel of its own: the process listens for all its sockets (see games.live.bus).
-    channel_layer_alias = "none"
+    """It has no channel of its own: the process listens for all its sockets, in `live.bus`."""
+
     messages: ClassVar[TypeAdapter[Any]]
 
     user: User | None = None
@@ -40,16 +40,16 @@ class Socket(AsyncWebsocketConsumer):
     async def left(self) -> None:
         raise NotImplementedError
 
-    async def __call__(self, *args: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """The stock loop starts a task and changes thread for each message, which we can spare."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*args)
-        finally:  # `disconnect` is skipped after an exception or a cancellation
+            while (event := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(event))(event)
+        finally:  # after an exception or a cancellation too
+            self.is_open = False
             watchers.remove(self)
             await self.left()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # The stock one hops to a thread for each message, to tidy connections that we never open.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         try:

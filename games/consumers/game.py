@@ -25,7 +25,7 @@ class GameSocket(Socket):
 
     async def left(self) -> None:
         if self.entered:
-            rooms.leave(self.room, self)
+            self.room.watchers.remove(self)
             presence.stir(self.room.state.game.id, self.user_id)
 
     async def handle(self, message: GameMessage) -> None:

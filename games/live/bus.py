@@ -8,7 +8,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -24,7 +24,7 @@ Listener = TypeVar("Listener", bound=Callable[..., Awaitable[None]])
 
 logger = logging.getLogger(__name__)
 
-_listeners: dict[str, Callable[..., Awaitable[None]]] = {}
+_listeners: defaultdict[str, list[Callable[..., Awaitable[None]]]] = defaultdict(list)
 _outbox: deque[tuple[Any, ...]] = deque(maxlen=10_000)
 _has_mail: asyncio.Event | None = None
 _heard: dict[str, float] = {}
@@ -33,14 +33,14 @@ _hearing_since = 0.0
 
 def on(topic: str) -> Callable[[Listener], Listener]:
     def register(listener: Listener) -> Listener:
-        _listeners[topic] = listener
+        _listeners[topic].append(listener)
         return listener
 
     return register
 
 
 async def tell_all(topic: str, *news: Any) -> None:
-    await _listeners[topic](*news)
+    await _deliver(topic, *news)
     tell_others(topic, *news)
 
 
@@ -106,9 +106,14 @@ async def _listen(layer: BaseChannelLayer) -> None:
             _heard[sender] = time.monotonic()
             if sender != PROCESS:
                 for topic, *news in from_json(message["news"]):
-                    await _listeners[topic](*news)
+                    await _deliver(topic, *news)
     finally:
         await layer.group_discard(GROUP, channel)
+
+
+async def _deliver(topic: str, *news: Any) -> None:
+    for listener in _listeners[topic]:
+        await listener(*news)
 
 
 def _layer() -> BaseChannelLayer:

@@ -79,7 +79,7 @@ async def announce() -> None:
     stirred = [rooms[game_id] for game_id in _stirred if game_id in rooms]
     _stirred.clear()
     for room in stirred:
-        if room.state.game.is_online:
+        if room.watchers and room.state.game.is_online:
             await _announce(room)
 
 
@@ -87,7 +87,7 @@ def share() -> None:
     """Send our list to the other processes, and drop what has gone stale."""
     peers = bus.peers()
     if peers:
-        here = {game_id: _viewers_here(game_id) for game_id in rooms}
+        here = {game_id: _viewers_here(game_id) for game_id in rooms if rooms[game_id].watchers}
         bus.tell_others("presence", bus.PROCESS, here, list(_online_here().items()))
     for process in _viewers_elsewhere.keys() - peers:
         _note_changes(_viewers_elsewhere.pop(process), {})

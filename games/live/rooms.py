@@ -1,4 +1,4 @@
-"""The games that have a socket open on this process, each with its latest state."""
+"""The games in use on this process, each with its latest state and its open sockets."""
 
 import time
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from games.selectors.states import latest_versions, state_of
 from games.state import GameState, advance
 
 ROW_FIELDS = ("game_id", "version", "kind", "seat", "cell", "cheat", "at", "lag")
-# A room that has heard nothing for this long is checked against the database.
+# A room that has heard nothing for this long is checked against the database, or dropped if empty.
 QUIET = 2.5
 
 
@@ -40,10 +40,9 @@ async def enter(game_id: str, watcher: Watcher) -> Room:
     return room
 
 
-def leave(room: Room, watcher: Watcher) -> None:
-    room.watchers.discard(watcher)
-    if not room.watchers:
-        del rooms[room.state.game.id]
+def remember(state: GameState) -> None:
+    """Keep a state that was just written, since the next request is likely to be about it."""
+    rooms.setdefault(state.game.id, Room(state))
 
 
 async def load(game_id: str) -> GameState:
@@ -55,6 +54,7 @@ async def load(game_id: str) -> GameState:
 
 async def appended(state: GameState, row: Move) -> None:
     """Announce a row that is now on disk, and the state that it led to."""
+    remember(state)
     await _show_if_newer(state)
     if row.kind == "join" or state.result:  # the game's own row changed too
         bus.tell_others("changed", row.game_id)
@@ -79,7 +79,9 @@ async def catch_up() -> None:
     quiet = [room for room in rooms.values() if now - room.checked_at > QUIET]
     for room in quiet:
         room.checked_at = now
-    ids = [room.state.game.id for room in quiet if not room.state.result]
+        if not room.watchers:
+            del rooms[room.state.game.id]
+    ids = [room.state.game.id for room in quiet if room.watchers and not room.state.result]
     for start in range(0, len(ids), 500):
         versions = await database.read(latest_versions, ids[start : start + 500])
         for game_id, version in versions.items():
@@ -104,8 +106,7 @@ async def _show_if_newer(state: GameState) -> None:
 
 async def _show(room: Room, state: GameState) -> None:
     room.state, room.checked_at = state, time.monotonic()
-    game = state.game
-    involved = (game.x_player_id, game.o_player_id, game.challenged_id)
+    involved = state.game.involved
     texts: dict[int | None, str] = {}  # all onlookers share one
     for watcher in list(room.watchers):
         viewer = watcher.user_id if watcher.user_id in involved else None
@@ -118,7 +119,7 @@ async def _show(room: Room, state: GameState) -> None:
 async def _on_row(game_id: str, version: int, *rest: Any) -> None:
     if (room := rooms.get(game_id)) is None:
         return
-    if version == room.state.version + 1 and room.state.turn:
+    if room.watchers and version == room.state.version + 1 and room.state.turn:
         row = Move(**dict(zip(ROW_FIELDS, (game_id, version, *rest), strict=True)))
         await _show(room, advance(room.state, row))
     elif version > room.state.version:
@@ -134,8 +135,18 @@ async def _on_changed(game_id: str) -> None:
             for watcher in list(rooms[game_id].watchers if game_id in rooms else ()):
                 await watcher.close(4404)
 
-    if game_id in rooms:
+    if game_id in rooms and rooms[game_id].watchers:
         tasks.spawn(reload())
+    else:
+        rooms.pop(game_id, None)
+
+
+@bus.on("access")
+async def _on_access(user_id: int) -> None:
+    """The user may have been banned, deleted, or merged into an account."""
+    for game in [room.state.game for room in rooms.values()]:
+        if user_id in game.involved:
+            await _on_changed(game.id)
 
 
 @bus.on("say")

@@ -101,7 +101,8 @@ class Game(models.Model):
             models.Index(fields=["x_player", "-created_at"], name="game_by_x"),
             models.Index(fields=["o_player", "-created_at"], name="game_by_o"),
             models.Index(fields=["status", "listed", "-created_at"], name="game_by_status"),
-            models.Index(fields=["-created_at"], name="game_by_age"),
+            # The other columns let the admin's filters pass over games without reading them.
+            models.Index(fields=["-created_at", "opponent", "variant", "pool"], name="game_by_age"),
             models.Index(fields=["x_player", "-created_at"], condition=RATED, name="rated_by_x"),
             models.Index(fields=["o_player", "-created_at"], condition=RATED, name="rated_by_o"),
             models.Index(fields=["-created_at"], condition=models.Q(voided=True), name="voided"),
@@ -120,6 +121,11 @@ class Game(models.Model):
     @property
     def is_online(self) -> bool:
         return self.opponent == "friend"
+
+    @property
+    def involved(self) -> tuple[int | None, ...]:
+        """The users who see this game differently from an onlooker."""
+        return (self.x_player_id, self.o_player_id, self.challenged_id)
 
     def player(self, side: Side) -> User | None:
         return self.x_player if side == "X" else self.o_player

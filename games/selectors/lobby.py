@@ -2,7 +2,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from games.models import Block, Game, played_by
-from games.selectors.states import games_with_players, states_of
+from games.selectors.states import PLAYERS, games_with_players, states_of
 from games.state import GameState
 
 SHOWN = 12
@@ -10,11 +10,11 @@ SHOWN = 12
 
 def open_online_games(user: User) -> QuerySet[Game]:
     # Not `status__in`: the player's own indexes narrow this down better than the one on status.
-    return games_with_players().filter(played_by(user), opponent="friend", ended_at=None)
+    return Game.objects.filter(played_by(user), opponent="friend", ended_at=None)
 
 
 def your_turn(user: User) -> list[GameState]:
-    states = states_of(open_online_games(user).filter(~Q(status="waiting")).order_by("created_at"))
+    states = states_of(open_online_games(user).select_related(*PLAYERS).order_by("created_at"))
     return [state for state in states if state.turn in state.game.seats_of(user.pk)]
 
 

@@ -9,14 +9,20 @@ from games.engine import Side
 from games.models import Game, Move, Offer
 from games.state import GameState, replay
 
+PLAYERS = ("x_player", "o_player", "challenged")
+
 
 def games_with_players() -> QuerySet[Game]:
-    return Game.objects.select_related("x_player", "o_player", "challenged")
+    return Game.objects.select_related(*PLAYERS)
 
 
-def locked_game(game_id: str) -> Game:
-    """For a change to the game's own row, inside a transaction."""
-    return games_with_players().select_for_update(of=["self"], no_key=True).get(pk=game_id)
+def locked_game(known: Game) -> Game:
+    """A fresh copy, for a change to the game's own row inside a transaction."""
+    game = Game.objects.select_for_update(no_key=True).get(pk=known.pk)
+    if game.involved != known.involved:
+        return games_with_players().get(pk=known.pk)
+    game.x_player, game.o_player, game.challenged = known.x_player, known.o_player, known.challenged
+    return game
 
 
 def state_of(game_id: str) -> GameState:

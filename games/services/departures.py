@@ -23,8 +23,7 @@ def adopt_games(*, guest: User, user: User) -> None:
     )
     called_off = dict.fromkeys(mutual.filter(ended_at=None).values_list("pk", flat=True))
     moved = Game.objects.exclude(pk__in=list(mutual.values_list("pk", flat=True)))
-    unfinished = moved.filter(played_by(guest) | Q(challenged=guest), ended_at=None)
-    _afterwards(called_off, changed=list(unfinished.values_list("pk", flat=True)))
+    _leave_afterwards(called_off)
     for seat in ("x_player", "o_player", "challenged"):
         moved.filter(**{seat: guest}).update(**{seat: user})
 
@@ -39,14 +38,13 @@ def release_games(*, user: User) -> None:
     """Games with another player stay, for that player. The rest go."""
     games = Game.objects.filter(played_by(user))
     others = Q(x_player__isnull=False) & Q(o_player__isnull=False) & Q(opponent="friend")
-    own = list(games.exclude(others).values_list("pk", flat=True))
     challenged = list(
         games.filter(ended_at=None).exclude(challenged=None).values_list("challenged", flat=True)
     )
     games.exclude(others).delete()
     unfinished = Game.objects.filter(played_by(user) | Q(challenged=user), ended_at=None)
     sides = {game.pk: next(iter(game.seats_of(user.pk)), None) for game in unfinished}
-    _afterwards(sides, changed=own)
+    _leave_afterwards(sides)
     for user_id in challenged:
         transaction.on_commit(partial(async_to_sync(bus.tell_all), "inbox", user_id))
 
@@ -65,11 +63,6 @@ async def _leave(side: Side | None, state: GameState) -> GameState:
     return await rows.commit(state, "aborted")
 
 
-def _afterwards(leave: Mapping[str, Side | None], *, changed: list[str]) -> None:
-    async def finish() -> None:
-        await leave_games(leave)
-        for game_id in changed:
-            await bus.tell_all("changed", game_id)
-
-    if leave or changed:
-        transaction.on_commit(async_to_sync(finish), robust=True)
+def _leave_afterwards(sides: Mapping[str, Side | None]) -> None:
+    # The log's writer has its own connection, which must wait for this transaction to end.
+    transaction.on_commit(lambda: async_to_sync(leave_games)(sides), robust=True)

@@ -5,11 +5,16 @@ from games.selectors.states import locked_game
 from games.services import opponents, scoring
 from games.state import CALLED_OFF, GameState
 
+CHANGED = (
+    *("status", "ended_at", "board", "winner", "reason", "assisted", "code", "scored"),
+    *("pool", "unrated", "tally_x", "tally_draw", "tally_o", "x_change", "o_change"),
+)
+
 
 def record_ending(state: GameState) -> Game:
     """Write the result and all that follows from it. Runs with the row that ends the game."""
     assert state.result
-    game = locked_game(state.game.id)
+    game = locked_game(state.game)
     game.status, game.ended_at, game.board = Status.OVER, timezone.now(), state.position.board
     game.winner, game.reason = state.result.winner or "", state.result.reason
     game.assisted |= state.undone
@@ -25,5 +30,5 @@ def record_ending(state: GameState) -> Game:
         scoring.score_game(game, state.position)
         if game.computer_side:
             opponents.learn_from(game, state.position)
-    game.save()
+    game.save(update_fields=CHANGED)
     return game

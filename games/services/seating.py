@@ -48,7 +48,7 @@ def check_may_meet(one: User, other: User) -> None:
 
 
 def check_room_for_game(user: User) -> None:
-    limits.check_count(limits.OPEN_GAMES, open_online_games(user).count())
+    limits.check_count(limits.OPEN_GAMES, len(open_online_games(user).values_list("pk")))
 
 
 def _why_unrated(x: User, o: User) -> Unrated | None:

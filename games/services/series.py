@@ -47,7 +47,7 @@ async def reset_tally(state: GameState, user: User) -> GameState:
 
 
 def _follow(state: GameState, user: User) -> GameState:
-    last = locked_game(state.game.id)
+    last = locked_game(state.game)
     game = Game(
         previous=last, listed=last.listed, **{name: getattr(last, name) for name in SETTINGS}
     )

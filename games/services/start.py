@@ -11,7 +11,7 @@ from accounts.errors import Refusal
 from accounts.models import User
 from games import log, site_time
 from games.engine import SIDES, Side, other
-from games.live import bus
+from games.live import bus, rooms
 from games.models import Game, Status
 from games.schemas import NewGame, Setup
 from games.selectors.states import locked_game
@@ -21,6 +21,10 @@ from games.state import GameState
 
 # Nothing here looks like anything else here.
 CODE_ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679"
+SET_BY_JOINING = (
+    *("status", "code", "challenged", "created_at", "x_player", "o_player"),
+    *("pool", "unrated", "x_rating", "o_rating"),
+)
 
 
 async def create_game(*, user: User, spec: NewGame) -> GameState:
@@ -29,7 +33,12 @@ async def create_game(*, user: User, spec: NewGame) -> GameState:
             "bad_input", 'Only a game with the opponent "friend" can be offered to others.'
         )
     await site_time.checked()
-    state = await log.write(partial(_create, user, spec), by=user)
+    create = partial(_create, user, spec)
+    try:
+        state = await log.write(create, by=user)
+    except log.Conflict:  # another open invite has drawn the same code
+        state = await log.write(create, by=user)
+    rooms.remember(state)
     if state.game.challenged_id:
         await bus.tell_all("inbox", state.game.challenged_id)
     computer.reply_if_owed(state)
@@ -46,7 +55,7 @@ async def join_game(*, game_id: str, user: User) -> GameState:
             raise Refusal("not_open", closed, 409)
         if state.game.challenged_id not in (None, user.pk):
             raise Refusal("not_invited", "This challenge is for another player.", 403)
-        return await rows.commit(state, "join", by=user, also=partial(_seat, state.game.id, user))
+        return await rows.commit(state, "join", by=user, also=partial(_seat, state.game, user))
 
     return await rows.on_latest(game_id, join)
 
@@ -95,8 +104,7 @@ def _invite(game: Game, host: User, spec: NewGame) -> None:
         game.challenged = _challenged(host, spec.challenge)
         return
     game.listed = spec.listed
-    while not game.code or Game.objects.filter(code=game.code).exists():
-        game.code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(6))
+    game.code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(6))
 
 
 def _challenged(host: User, name: str) -> User:
@@ -109,8 +117,8 @@ def _challenged(host: User, name: str) -> User:
     return user
 
 
-def _seat(game_id: str, user: User) -> Game:
-    game = locked_game(game_id)
+def _seat(invite: Game, user: User) -> Game:
+    game = locked_game(invite)
     host = game.x_player or game.o_player
     if host is None or host == user:
         raise Refusal("not_open", "This invite is no longer open.", 409)
@@ -121,7 +129,7 @@ def _seat(game_id: str, user: User) -> Game:
     seating.seat_pair(game, x, o, by_lot=True)
     game.status, game.code, game.challenged = Status.PLAYING, None, None
     game.created_at = timezone.now()  # lists and the daily limit go by when play began
-    game.save()
+    game.save(update_fields=SET_BY_JOINING)
     return game
 
 

@@ -28,7 +28,7 @@ async def test_players_and_spectators_see_each_move(alice, bob):
         await fan.hear("error", code="not_a_player")
         await o.say("react", reaction="nice")
         await fan.hear("reaction", seat="O", reaction="nice")
-    assert not rooms.rooms
+    assert not rooms.rooms[state.game.id].watchers
     assert not watchers.everyone
 
 
@@ -104,7 +104,7 @@ def ban(browser, user):
 @pytest.mark.parametrize("revoke", [log_out, change_password, ban])
 async def test_a_revoked_socket_cannot_act(alice, bob, monkeypatch, revoke, notice_arrives):
     if not notice_arrives:
-        monkeypatch.setitem(bus._listeners, "access", lambda user_id: asyncio.sleep(0))
+        monkeypatch.setitem(bus._listeners, "access", [])
     async with running_site() as site:
         state, browser = await site.casual_game(alice, bob), await site.log_in(alice)
         x = await site.watch(state, browser=browser)
