@@ -31,10 +31,11 @@ PAGES = f"""
     /leaderboard/?pool=ladder /players/{{name}}/ /players/{{name}}/games/ /blocked/
     /accounts/settings/ /accounts/tokens/ /api/v1/games/{{game}} /api/v1/games/{{game}}/replay
     /api/v1/history /api/v1/leaderboard /api/v1/leaderboard?after={{deep}} /api/v1/challenges
-    /api/v1/preferences /admin/ /admin/accounts/user/ /admin/accounts/user/?q={{name}}
+    /api/v1/preferences /api/v1/learner
+    /admin/ /admin/accounts/user/ /admin/accounts/user/?q={{name}}
     /admin/accounts/user/?is_active__exact=0 /admin/accounts/user/1/change/ /admin/games/game/
-    /admin/games/game/?q={{name}} /admin/games/game/?status__exact=over
-    /admin/games/game/?status__exact=playing /admin/games/game/?voided__exact=1
+    /admin/games/game/?q={{name}} /admin/games/game/?status=over
+    /admin/games/game/?status=playing /admin/games/game/?voided__exact=1
     /admin/games/game/?variant=decay /admin/games/game/?opponent__exact=unbeatable
     /admin/games/game/{{game}}/change/ /admin/games/score/ /admin/games/score/?pool__exact=ladder
 """.split()

@@ -1,8 +1,10 @@
 """A board as records know it: the rules without their options and seed."""
 
+from functools import cache
 from typing import NamedTuple, Self
 
 from games.engine import VARIANTS, Rules
+from games.engine.position import CLASSIC
 from games.models import Game
 
 
@@ -25,6 +27,10 @@ class Board(NamedTuple):
         return f"{self.variant}/{self.size}/{self.win_length}"
 
     @property
+    def rules(self) -> Rules:
+        return _rules(self)
+
+    @property
     def title(self) -> str:
         """Such as "9×9, 5 in a row" or "Decay 3×3", leaving out what there is no choice of."""
         kind = VARIANTS[self.variant]
@@ -33,4 +39,9 @@ class Board(NamedTuple):
         title = f"{self.size}×{self.size}"
         if len(kind.win_lengths(self.size)) > 1:
             title += f", {self.win_length} in a row"
-        return title if self.variant == Rules().variant else f"{kind.title} {title}"
+        return title if self.variant == CLASSIC.variant else f"{kind.title} {title}"
+
+
+@cache
+def _rules(board: Board) -> Rules:
+    return Rules(board.size, board.win_length, board.variant)

@@ -10,38 +10,19 @@ from accounts.errors import Refusal
 from accounts.models import User
 from games import present
 from games.admin import drawing
+from games.admin.filters import PoolFilter, StatusFilter, VariantFilter
 from games.admin.records import RecordAdmin
 from games.boards import Board
-from games.engine import VARIANTS, Side
+from games.engine import Side
 from games.live import bus
-from games.models import Game, Pool, played_by
+from games.models import Game, played_by
 from games.services import corrections, tallies
-
-
-class VariantFilter(admin.SimpleListFilter):
-    """Django's own filter would read every game to find the choices."""
-
-    title = parameter_name = "variant"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(name, variant.title) for name, variant in VARIANTS.items()]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
-        value = self.value()
-        return queryset.filter(**{str(self.parameter_name): value}) if value else queryset
-
-
-class PoolFilter(VariantFilter):
-    title, parameter_name = "rating", "pool"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(pool.value, str(pool.label)) for pool in Pool if pool != Pool.LADDER]
 
 
 @admin.register(Game)
 class GameAdmin(RecordAdmin):
     list_display = ["id", "started", "x", "o", "played_on", "result"]
-    list_filter = ["status", "opponent", VariantFilter, PoolFilter, "voided"]
+    list_filter = [StatusFilter, "opponent", VariantFilter, PoolFilter, "voided"]
     ordering = ["-created_at"]
     sortable_by = ()
     search_help_text = "By a game’s id or link, or a player’s whole name."
@@ -57,7 +38,7 @@ class GameAdmin(RecordAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any column can be filtered on in the URL, which would give away a seed.
-        return lookup in {"status__exact", "opponent__exact", "voided__exact", "variant", "pool"}
+        return lookup in {"status", "opponent__exact", "voided__exact", "variant", "pool"}
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str

@@ -10,9 +10,6 @@ class RecordAdmin(ShortCountAdmin):
 
     search_fields = ["pk"]  # shows the search box; each admin does its own, indexed search
 
-    class Media:
-        css = {"all": ["css/admin.css"]}
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

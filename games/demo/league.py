@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 from random import Random
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
 from games.demo.stock import Stock
 from games.engine import SIDES, Position, rating_pool
-from games.models import Game, Kind, Move, Opponent, Score, Status, Tally, Topic, Unrated
+from games.models import Game, Opponent, Score, Status, Tally, Topic, Unrated
 from games.services import scoring, tallies
 
 BATCH = 1000
@@ -22,6 +23,11 @@ ANIMALS = "Badger Crane Falcon Fox Gecko Heron Koala Lynx Otter Panda Raven Tige
 # Strength in rating points, above or below the average player's.
 COMPUTERS = {"easy": -500, "medium": -100, "hard": 200}
 OPPONENTS = {"friend": 65, "local": 5, "easy": 8, "medium": 12, "hard": 10}
+# There are millions of these rows, and making a model of each would take most of the time.
+ADD_MOVE = """
+    INSERT INTO games_move (game_id, version, at, seat, kind, cell, cheat, lag)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, 0)
+"""
 
 
 class League:
@@ -40,7 +46,8 @@ class League:
             numbers = range(start, min(start + BATCH, self.games))
             played = [self._game(self.opened + YEAR * (n + 1) / self.games) for n in numbers]
             Game.objects.bulk_create(game for game, _ in played)
-            Move.objects.bulk_create(row for pair in played for row in _log(*pair))
+            with connection.cursor() as cursor:
+                cursor.executemany(ADD_MOVE, [row for pair in played for row in _log(*pair)])
             tallies.add([entry for pair in played for entry in tallies.entries_of(*pair)])
             yield len(played)
         Score.objects.bulk_create([*self.scores.values(), *_ladder_scores()], BATCH)
@@ -97,20 +104,19 @@ class League:
         return self.scores[user_id, pool]
 
 
-def _log(game: Game, end: Position) -> Iterator[Move]:
-    steps: list[tuple[str, str, int | None, int | None]] = []
+def _log(game: Game, end: Position) -> list[tuple[object, ...]]:
+    steps: list[tuple[object, ...]] = []
     while end.previous and end.action:
         steps.append((end.previous.mover, *end.action))
         end = end.previous
     if game.is_online:
-        steps.append(("O", Kind.JOIN, None, None))
-    steps.append(("", Kind.OPEN, None, None))
+        steps.append(("O", "join", None, None))
+    steps.append(("", "open", None, None))
     start = game.created_at.timestamp()
-    for version, (seat, kind, cell, cheat) in enumerate(reversed(steps)):
-        at = start + SECONDS_A_MOVE * version
-        yield Move(
-            game_id=game.pk, version=version, kind=kind, seat=seat, cell=cell, cheat=cheat, at=at
-        )
+    return [
+        (game.id, version, start + SECONDS_A_MOVE * version, *step)
+        for version, step in enumerate(reversed(steps))
+    ]
 
 
 def _ladder_scores() -> list[Score]:

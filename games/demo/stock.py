@@ -9,7 +9,7 @@ from games.ladder import BOARDS
 # How often each board is played, relative to the others.
 POPULARITY = {
     **{Rules(variant=name): 1 for name in VARIANTS},
-    **{Rules(board.size, board.win_length, board.variant): 2 for board in BOARDS},
+    **{board.rules: 2 for board in BOARDS},
     Rules(): 50,
     Rules(9, 5): 8,
 }

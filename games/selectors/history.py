@@ -10,7 +10,7 @@ from accounts.models import User
 from games.engine import SIDES, Side, other
 from games.models import Game, Opponent
 from games.models.game import RATED
-from games.schemas import Lower, OpponentName
+from games.schemas import AnyCase, OpponentName
 from games.selectors.states import games_with_players, states_of
 from games.state import CALLED_OFF, GameState
 
@@ -20,12 +20,12 @@ Result = Literal["win", "draw", "loss", "unfinished"]
 
 
 class Filters(BaseModel):
-    opponent: OpponentName | Annotated[Literal["computer"], Lower] | None = None
+    opponent: OpponentName | Annotated[Literal["computer"], AnyCase] | None = None
     against: str | None = Field(None, max_length=100, description="Another player's name")
     size: int | None = Field(None, ge=2, le=9)
-    variant: Annotated[str, Field(pattern="^[a-z]{1,20}$"), Lower] | None = None
-    result: Annotated[Result, Lower] | None = None
-    before: Annotated[str, Field(pattern="^[a-z0-9]{14}$"), Lower] | None = Field(
+    variant: Annotated[str, Field(pattern="^[a-z]{1,20}$"), AnyCase] | None = None
+    result: Annotated[Result, AnyCase] | None = None
+    before: Annotated[str, Field(pattern="^[a-z0-9]{14}$"), AnyCase] | None = Field(
         None, description="The `next` of the page before"
     )
 
@@ -41,7 +41,9 @@ def history(user: User, filters: Filters) -> Page:
 
 def rated_games(user: User, before: str | None = None, length: int = PAGE) -> Page:
     """The only games that are public. Any other is reached by its link alone."""
-    return _page(user, Filters(before=before), RATED & Q(voided=False), length)
+    return _page(
+        user, Filters(before=before), RATED & Q(ended_at__isnull=False, voided=False), length
+    )
 
 
 def each_state(games: QuerySet[Game]) -> Iterator[GameState]:

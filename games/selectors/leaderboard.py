@@ -9,7 +9,7 @@ from accounts.models import User
 from games import ladder
 from games.boards import Board
 from games.models import Score, Tally, Topic
-from games.schemas import Lower
+from games.schemas import AnyCase
 
 PAGE = 20
 # Guests need no mention, as they have no scores.
@@ -17,7 +17,7 @@ UNRANKED = Q(is_active=False) | Q(is_bot=True)
 
 
 class Place(BaseModel):
-    pool: Annotated[Literal["3x3", "large", "ultimate", "ladder"], Lower] = "3x3"
+    pool: Annotated[Literal["3x3", "large", "ultimate", "ladder"], AnyCase] = "3x3"
     after: int | None = Field(None, ge=1, lt=2**63, description="The `next` of the page before")
 
 

@@ -16,6 +16,7 @@ from games.selectors.profile import Openings
 register = template.Library()
 
 LEAST_SPAN = 40  # rating points, so that a steady rating is drawn flat
+CELL = 100
 GOOD, BAD = 60, 40  # percent
 
 
@@ -51,12 +52,13 @@ def heat_map(openings: Openings) -> SafeString:
     """A square's size says how often its cell was chosen, and its colour how that scored."""
     size = openings.board.size
     most = max(tally.games for tally in openings.cells.values())
-    rules = "".join(f"M{n} 0v{size}M0 {n}h{size}" for n in range(1, size))
+    width = size * CELL
+    rules = "".join(f"M{n} 0v{width}M0 {n}h{width}" for n in range(CELL, width, CELL))
     squares = "".join(
         _square(*divmod(cell, size), tally, most) for cell, tally in openings.cells.items()
     )
     return mark_safe(
-        f'<svg class="heat-map" viewBox="0 0 {size} {size}" aria-hidden="true">'
+        f'<svg class="heat-map" viewBox="0 0 {width} {width}" aria-hidden="true">'
         f'<path d="{rules}"/>{squares}</svg>'
     )
 
@@ -82,13 +84,13 @@ def _curve(ratings: list[int]) -> SafeString:
 
 
 def _square(row: int, column: int, tally: Tally, most: int) -> str:
-    side = 0.55 + 0.37 * tally.games / most
-    inset = (1 - side) / 2
+    half = 32 + 15 * tally.games // most
+    x, y = column * CELL + CELL // 2, row * CELL + CELL // 2
     tone = "good" if tally.percent >= GOOD else "bad" if tally.percent <= BAD else "even"
     return (
-        f'<rect class="{tone}" x="{column + inset:.2f}" y="{row + inset:.2f}" '
-        f'width="{side:.2f}" height="{side:.2f}" rx=".1"/>'
-        f'<text x="{column}.5" y="{row}.5">{tally.percent}</text>'
+        f'<rect class="{tone}" x="{x - half}" y="{y - half}" '
+        f'width="{2 * half}" height="{2 * half}" rx="10"/>'
+        f'<text x="{x}" y="{y}">{tally.percent}</text>'
     )
 
 

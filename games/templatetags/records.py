@@ -40,7 +40,7 @@ def _card(game: Summary) -> dict[str, Any]:
         "badge": badge,
         "tone": tone,
         "change": f"{me['change']:+}" if me and me["change"] is not None else "",
-        "line": _winning_line(game, _rules(board)),
+        "line": _winning_line(game, board.rules),
         "block": _block(board),
     }
 
@@ -72,10 +72,5 @@ def _winning_line(game: Summary, rules: Rules) -> Line | None:
 
 
 @cache
-def _rules(board: Board) -> Rules:
-    return Rules(board.size, board.win_length, board.variant)
-
-
-@cache
 def _block(board: Board) -> int | None:
-    return Position.start(_rules(board)).view(None).cues.get("block")
+    return Position.start(board.rules).view(None).cues.get("block")

@@ -5,8 +5,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import ladder
+from games.engine import rating_pool
 from games.models import Pool
-from games.models.score import PROVISIONAL_GAMES
+from games.models.score import PROVISIONAL_GAMES, START_RATING
 from games.selectors import leaderboard
 from games.views.query import parse_query
 
@@ -21,8 +22,13 @@ def standings(request: HttpRequest) -> HttpResponse:
         "pools": Pool.choices,
         "table": table,
         "mine_is_elsewhere": table.mine and table.mine not in table.rows,
-        "provisional_games": PROVISIONAL_GAMES,
     }
     if place.pool == Pool.LADDER:
         context |= {"ladder": leaderboard.rungs_of(viewer), "levels": ladder.LEVELS}
+    else:
+        context |= {
+            "boards": [board for board in ladder.BOARDS if rating_pool(board.rules) == place.pool],
+            "start_rating": START_RATING,
+            "provisional_games": PROVISIONAL_GAMES,
+        }
     return render(request, "records/leaderboard.html", context)

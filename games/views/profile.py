@@ -7,7 +7,6 @@ from django.views.decorators.http import require_safe
 
 from accounts import identity
 from accounts.models import User
-from games import ladder
 from games.selectors import history, lobby
 from games.selectors.profile import statistics_of
 from games.summaries import summaries
@@ -27,7 +26,6 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "stats": statistics_of(player, request.GET.get("board", "")),
         "games": summaries(page.games, player),
         "more_games": page.next,
-        "rated_boards": ladder.BOARDS,
         "may_block": other,
         "blocked": other and isinstance(viewer, User) and lobby.has_blocked(viewer, player),
     }

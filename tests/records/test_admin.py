@@ -26,7 +26,7 @@ def test_games_are_filtered_and_searched(client, alice, bob):
     assert found(client, q=" BOB ") == found(client, pool="3x3") == [online]
     assert found(client, q=f"https://example.org/games/{computer.pk}/") == [computer]
     assert found(client, opponent__exact="easy", variant="classic") == [computer]
-    assert found(client, voided__exact=1) == found(client, status__exact="playing") == []
+    assert found(client, voided__exact=1) == found(client, status="playing") == []
 
 
 def test_a_game_is_drawn_and_cannot_be_edited_or_deleted(client, alice, bob):

@@ -1,0 +1,46 @@
+"""Filters for the list of games. Django's own would read every game to find their choices."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from games.engine import VARIANTS
+from games.models import Game, Pool, Status
+
+
+class Filter(admin.SimpleListFilter):
+    parameter_name: str
+    values: list[tuple[str, Any]]
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return self.values
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        if self.value() is None:
+            return queryset
+        if self.value() not in dict(self.values):
+            return queryset.none()
+        return queryset.filter(**{self.parameter_name: self.value()})
+
+
+class VariantFilter(Filter):
+    title = parameter_name = "variant"
+    values = [(name, variant.title) for name, variant in VARIANTS.items()]
+
+
+class PoolFilter(Filter):
+    title, parameter_name = "rating", "pool"
+    values = [(pool, label) for pool, label in Pool.choices if pool != Pool.LADDER]
+
+
+class StatusFilter(Filter):
+    title = parameter_name = "status"
+    values = list(Status.choices)
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        if self.value() == Status.OVER:
+            # Nearly every game is. Asked for by name, SQLite would fetch them all and sort them.
+            return queryset.exclude(status__in=[Status.WAITING, Status.PLAYING])
+        return super().queryset(request, queryset)
