@@ -74,19 +74,23 @@ def value_of(table: Table, key: str) -> float:
     return seen_at_once(key) or table.get(key, UNTRIED).value
 
 
+@cache
+def cells_to_weigh(board: str) -> list[int]:
+    """A win if there is one, else a block (even of a fork, where all is lost), else any move."""
+    side = mover_of(board)
+    forced = winning_cells(CLASSIC, board, side) or winning_cells(CLASSIC, board, other(side))
+    return [cell for cell in moves_from(board) if cell in forced or not forced]
+
+
 def best_cells(table: Table, board: str) -> list[int]:
     """The moves of highest value. Among equals, one that it has tried beats a leap in the dark."""
-    ranks = {cell: (value_of(table, key), key in table) for cell, key in moves_from(board).items()}
-    top = max(ranks.values())
-    return [cell for cell, rank in ranks.items() if rank == top]
+    keys = moves_from(board)
+    ranks = {c: (value_of(table, keys[c]), keys[c] in table) for c in cells_to_weigh(board)}
+    return [cell for cell, rank in ranks.items() if rank == max(ranks.values())]
 
 
-def choose(table: Table, position: Position, seed: int) -> int:
-    board = position.board
-    wins = winning_cells(CLASSIC, board, position.mover)
-    # Facing a fork, every move is equally lost, but it still blocks.
-    blocks = winning_cells(CLASSIC, board, other(position.mover))
-    return Random(seed).choice(sorted(wins or blocks) or best_cells(table, board))
+def choose_cell(table: Table, position: Position, seed: int) -> int:
+    return Random(seed).choice(best_cells(table, position.board))
 
 
 def target_of(table: Table, key: str) -> float:
@@ -145,7 +149,8 @@ def all_keys() -> frozenset[str]:
 
 def trained_share(table: Table) -> float:
     """The share of all values that an update would not change. At 1 there is no more to learn."""
-    return sum(entry.value == target_of(table, key) for key, entry in table.items()) / len(all_keys())
+    settled = sum(entry.value == target_of(table, key) for key, entry in table.items())
+    return settled / len(all_keys())
 
 
 def safety(table: Table) -> float:

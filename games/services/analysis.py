@@ -1,0 +1,46 @@
+"""Analysis of any position, on the thread that live games do not use."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from functools import partial
+
+from accounts import limits
+from accounts.errors import Refusal
+from games import database, thinking
+from games.engine import Analysis, Position, analyse, tree
+from games.lessons.branches import Branch, BranchQuery, branch_of
+from games.lessons.findings import Findings, findings_of
+from games.lessons.positions import why_no_tree
+
+
+async def deepen(*, position: Position, client: object) -> AsyncIterator[Findings]:
+    """Yield the findings as each depth ends, and then the last word."""
+    if position.outcome:
+        raise Refusal("over", "The game is over, so there is no move to analyse.", 409)
+    await _charge(position, client)
+    loop = asyncio.get_running_loop()
+    depths: asyncio.Queue[Analysis | None] = asyncio.Queue()
+    report = partial(loop.call_soon_threadsafe, depths.put_nowait)
+    search = partial(analyse, position, thinking.SECONDS, every_move=True, seed=0, on_depth=report)
+    study = asyncio.create_task(thinking.study(search))
+    study.add_done_callback(lambda _: depths.put_nowait(None))
+    try:
+        while analysis := await depths.get():
+            yield findings_of(analysis, done=False)
+        yield findings_of(await study, done=True)
+    finally:
+        study.cancel()  # a viewer who has left gives up their place in the queue
+
+
+async def grow_branch(*, query: BranchQuery, client: object) -> Branch:
+    position = query.position()
+    if reason := why_no_tree(position):
+        raise Refusal("too_big", reason)
+    await _charge(position, client)
+    return await thinking.study(partial(branch_of, position, query.prune, query.alpha, query.beta))
+
+
+async def _charge(position: Position, client: object) -> None:
+    """Small positions take milliseconds, and a class of visitors may share one address."""
+    limit = limits.SMALL_ANALYSIS if tree.is_small(position) else limits.ANALYSIS
+    await database.read(limits.spend, limit, client)

@@ -1,0 +1,52 @@
+"""Help during a game. Taking any puts the game off the ladder."""
+
+from functools import partial
+
+from accounts.errors import Refusal
+from accounts.models import User
+from games import log, thinking
+from games.engine import analyse
+from games.engine.hints import Hint, explain
+from games.lessons.positions import check_searchable
+from games.live import rooms
+from games.models import Game, Status
+from games.state import GameState
+
+OVER = ("over", "The game is over.", 409)
+
+
+async def give_hint(*, game_id: str, user: User, version: int) -> Hint:
+    state = await _game_to_help(game_id, user)
+    if version != state.version:
+        raise Refusal("stale", "The game has moved on.", 409)
+    if state.computer_to_move:
+        raise Refusal("not_your_turn", "It is not your turn.", 409)
+    # In this order, a search that is refused costs the player nothing.
+    analysis = await thinking.study(partial(analyse, state.position, thinking.SECONDS, seed=0))
+    await _mark_assisted(state, user)
+    return explain(state.position, analysis)
+
+
+async def open_panel(*, game_id: str, user: User) -> GameState:
+    return await _mark_assisted(await _game_to_help(game_id, user), user)
+
+
+async def _game_to_help(game_id: str, user: User) -> GameState:
+    state = await rooms.load(game_id)
+    if state.game.is_online:
+        raise Refusal("not_allowed", "Help is only for computer and same-device games.", 403)
+    if not state.game.seats_of(user.pk):
+        raise Refusal("not_allowed", "You are not playing in this game.", 403)
+    if state.result:
+        raise Refusal(*OVER)
+    check_searchable(state.position.rules)
+    return state
+
+
+async def _mark_assisted(state: GameState, user: User) -> GameState:
+    if state.game.assisted:
+        return state
+    in_play = Game.objects.filter(pk=state.game.id, status=Status.PLAYING)
+    if not await log.write(partial(in_play.update, assisted=True), by=user):
+        raise Refusal(*OVER)
+    return await rooms.changed(state.game.id)
