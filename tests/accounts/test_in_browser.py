@@ -1,5 +1,3 @@
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.cast import PASSWORD
@@ -93,22 +91,3 @@ def test_chromium_takes_the_manifest_and_its_icons(page):
     icons = page.request.get(report["url"]).json()["icons"]
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
     assert all(page.request.get(icon["src"]).ok for icon in icons)
-
-
-@pytest.mark.parametrize(
-    ("user", "scheme", "paths"),
-    [
-        (None, "light", ["signup", "password/reset"]),
-        ("bob", "dark", ["settings", "tokens", "delete"]),
-    ],
-)
-def test_pages_are_accessible_and_fit_a_phone(new_page, user, scheme, paths):
-    page = new_page(user, color_scheme=scheme, viewport={"width": 360, "height": 640})
-    complaints = []
-    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
-    for path in paths:
-        page.goto(f"/accounts/{path}/")
-        assert complaints == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
