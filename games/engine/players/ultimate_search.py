@@ -24,6 +24,8 @@ MAX_PLIES = 81
 WIN = 1_000_000  # less the plies that it takes
 DECIDED = WIN - MAX_PLIES
 SLOTS = 1 << 18
+SCRAMBLE = 6364136223846793005  # Knuth's 64-bit multiplier
+NOISE_BITS = 8
 FULL_DEPTH_MOVES = 3  # in a search with no depth limit, later moves are first tried
 REDUCTION = 2  # this many plies less deeply
 ODDS = ultimate_odds.odds_table()
@@ -33,6 +35,7 @@ WORKSPACE = np.dtype(
         ("moves", np.int64, (MAX_PLIES + 1, 81)),
         ("history", np.int64, (2, 81)),  # for each side, how often a move has been best
         ("hints", np.int8, (SLOTS,)),  # the best move last found, by a hash of the moves made
+        ("seed", np.int64),
         ("reduces", np.bool_),
         ("stop", np.bool_),
     ],
@@ -43,6 +46,7 @@ WORKSPACE = np.dtype(
 def best_move(state: tuple[int, ...], max_depth: int | None, seconds: float, rng: Random) -> int:
     space = np.zeros(1, WORKSPACE)[0]
     space["states"][0] = state
+    space["seed"] = rng.getrandbits(32)
     space["reduces"] = max_depth is None
     count = list_moves(state, moves := [0] * 81)
     moves = rng.sample(moves[:count], count)
@@ -61,7 +65,7 @@ def _rank(space: Any, moves: list[int], depth: int) -> int:
     """Bring the best of `moves` to the front, and return its score."""
     alpha = -WIN
     for move in moves.copy():
-        score = _score(space, ODDS, move, 0, depth, alpha, WIN, 0)
+        score = _score(space, ODDS, move, 0, depth, alpha, WIN, space["seed"])
         if space["stop"]:
             break
         if score > alpha:
@@ -101,10 +105,11 @@ def _score(
     play(state, move)
     if not state[ACTIVE]:
         return 0 if winner(state) < 0 else WIN - ply - 1
+    key = (key + move + 1) * SCRAMBLE
     if depth <= 1 or space.stop:
-        return -evaluate(state, odds)
+        # A little noise, so that a game once won cannot be won again by rote.
+        return (key >> 64 - NOISE_BITS) - evaluate(state, odds)
 
-    key = (key + move + 1) * 6364136223846793005
     slot = key >> 40 & SLOTS - 1
     moves, history = space.moves[ply], space.history[state[SIDE]]
     count = list_moves(state, moves)
