@@ -83,14 +83,17 @@ def cells_to_weigh(board: str) -> list[int]:
 
 
 def best_cells(table: Table, board: str) -> list[int]:
-    """The moves of highest value. Among equals, one that it has tried beats a leap in the dark."""
-    keys = moves_from(board)
-    ranks = {c: (value_of(table, keys[c]), keys[c] in table) for c in cells_to_weigh(board)}
+    """The moves of highest value. Among equals, the one that it knows best."""
+    keys = {cell: moves_from(board)[cell] for cell in cells_to_weigh(board)}
+    ranks = {c: (value_of(table, key), table.get(key, UNTRIED).tries) for c, key in keys.items()}
     return [cell for cell, rank in ranks.items() if rank == max(ranks.values())]
 
 
 def choose_cell(table: Table, position: Position, seed: int) -> int:
-    return Random(seed).choice(best_cells(table, position.board))
+    """It repeats what has worked, and leaves only an untried move to chance."""
+    cells = best_cells(table, position.board)
+    is_tried = moves_from(position.board)[cells[0]] in table
+    return cells[0] if is_tried else Random(seed).choice(cells)
 
 
 def target_of(table: Table, key: str) -> float:

@@ -1,4 +1,4 @@
-"""Judging a finished game. It goes from the end backwards, so that later proofs help earlier ones."""
+"""Judging a finished game, from the end backwards so that later proofs help earlier ones."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

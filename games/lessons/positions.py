@@ -12,7 +12,7 @@ from accounts.errors import Refusal
 from games.boards import Board
 from games.engine import VARIANTS, IllegalMove, Position, Rules, Side, tree
 from games.engine.setup import set_up
-from games.schemas import Setup, AnyCase, parse
+from games.schemas import AnyCase, Setup, parse
 
 OPTIONS = TypeAdapter(dict[str, int | str])
 SIZES = VARIANTS[Rules().variant].sizes

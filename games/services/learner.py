@@ -1,4 +1,4 @@
-"""Changes to a player's Learner. All but `train` and `reset` run inside the caller's transaction."""
+"""Changes to a player's Learner. The sync functions run inside the caller's transaction."""
 
 from functools import partial
 

@@ -1,0 +1,105 @@
+/** The game tree's controls: open a node, or step, play and pause through the search. */
+
+import { find, icon, setText } from "../dom.js";
+import { announce, toast } from "../notify.js";
+import { fetchBranch, messageOf, pause } from "./requests.js";
+import { levelsOf, storyOf } from "./tree-view.js";
+import { Walk } from "./walk.js";
+import { counted } from "./words.js";
+
+const SLOW_MS = 900;
+const FAST_MS = 120;
+
+export class Explorer {
+  #levels = find("#levels", HTMLElement);
+  #play = find("#play", HTMLElement);
+  #prune = find("#prune", HTMLInputElement);
+  /** @type {import("./types.js").Scene | null} */
+  #scene = null;
+  /** @type {Walk | null} */
+  #walk = null;
+  /** @type {symbol | null} Names the run that is playing, so that an older one stops. */
+  #playing = null;
+  #queue = Promise.resolve();
+
+  constructor() {
+    this.#prune.onchange = () => this.#scene && this.show(this.#scene);
+    this.#play.onclick = () => (this.#playing ? this.#pause() : this.#run());
+    find("#step", HTMLElement).onclick = () => this.#byHand((walk) => walk.step());
+    find("#skip", HTMLElement).onclick = () => this.#byHand((walk) => walk.finishNode());
+  }
+
+  /** @param {import("./types.js").Scene} scene */
+  show(scene) {
+    this.#pause();
+    this.#scene = scene;
+    this.#queue = this.#queue.then(async () => {
+      if (this.#scene !== scene) return;
+      this.#walk = null;
+      if (scene.no_tree) return this.#draw(scene.no_tree);
+      const query = `${scene.query}&prune=${this.#prune.checked}`;
+      try {
+        this.#walk = new Walk(await fetchBranch(query), query);
+        this.#draw();
+      } catch (error) {
+        this.#draw(messageOf(error));
+      }
+    });
+  }
+
+  async #run() {
+    const run = Symbol();
+    this.#playing = run;
+    this.#play.replaceChildren(icon("pause"), "Pause");
+    while (this.#playing === run) {
+      await this.#change((walk) => walk.step());
+      if (!this.#walk?.searching) return this.#pause();
+      await pause(find("#fast", HTMLInputElement).checked ? FAST_MS : SLOW_MS);
+    }
+  }
+
+  #pause() {
+    this.#playing = null;
+    this.#play.replaceChildren(icon("play"), "Play");
+  }
+
+  /** @param {(walk: Walk) => unknown} change */
+  async #byHand(change) {
+    this.#pause();
+    await this.#change(change);
+    if (this.#walk) announce(storyOf(this.#walk));
+  }
+
+  /** @param {(walk: Walk) => unknown} change One at a time, since each may wait for a branch. */
+  #change(change) {
+    const walk = this.#walk;
+    this.#queue = this.#queue.then(async () => {
+      if (!walk || walk !== this.#walk) return;
+      try {
+        await change(walk);
+        this.#draw();
+      } catch (error) {
+        this.#pause();
+        toast(messageOf(error));
+      }
+    });
+    return this.#queue;
+  }
+
+  /** @param {string} [whyNoTree] */
+  #draw(whyNoTree = "") {
+    const [walk, notice] = [this.#walk, find("#no-tree", HTMLElement)];
+    setText(notice, whyNoTree);
+    notice.hidden = Boolean(walk);
+    find("#explorer", HTMLElement).hidden = !walk;
+    if (!walk) return;
+
+    const hadFocus = this.#levels.contains(document.activeElement);
+    const levels = levelsOf(walk, (node, depth) => this.#byHand(() => walk.open(node, depth)));
+    this.#levels.replaceChildren(...levels);
+    if (hadFocus) find(".in-hand", HTMLElement, this.#levels).focus({ preventScroll: true });
+    const soFar = walk.searching ? `${walk.visited.toLocaleString("en")} of ` : "";
+    setText(find("#count", HTMLElement), `${soFar}${counted(walk.root.size, "node")}`);
+    setText(find("#story", HTMLElement), storyOf(walk));
+  }
+}

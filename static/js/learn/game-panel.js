@@ -1,0 +1,40 @@
+/** The Hint and Thinking buttons of the game page. What they do loads when one is first pressed. */
+
+/** @typedef {import("../game/types.js").State} State */
+
+/**
+ * @param {import("../game/table.js").Table} table
+ * @param {import("../game/controls.js").Controls} controls
+ */
+export function offerHelp(table, controls) {
+  /** @type {import("./help.js").Help | undefined} */
+  let help;
+  const loaded = async () => {
+    const { Help } = await import("./help.js");
+    help ??= new Help(table);
+    return help;
+  };
+  // The buttons stay in place while the computer has the move.
+  /** @param {State} state */
+  const when = ({ status, seats, opponent }) =>
+    status === "playing" && seats.length && opponent !== "friend" && table.rules.searchable;
+
+  controls.add({
+    name: "hint",
+    label: "Hint",
+    icon: "bulb",
+    key: "h",
+    when,
+    enabled: (state) => state.can.includes("hint"),
+    run: async () => (await loaded()).hint(),
+  });
+  controls.add({
+    name: "thinking",
+    label: "Thinking",
+    icon: "tree",
+    key: "w",
+    when,
+    pressed: () => help?.isThinking ?? false,
+    run: async () => (await loaded()).toggleThinking(),
+  });
+}

@@ -1,0 +1,92 @@
+/** Hints and the thinking panel in a game. Either takes it off the ladder, after asking. */
+
+import { api } from "../api.js";
+import { el, find, setText } from "../dom.js";
+import { announce, ask, toastError } from "../notify.js";
+import { FindingsPanel } from "./findings.js";
+import { patiently } from "./requests.js";
+import { placeOf } from "./words.js";
+
+/** @typedef {import("../game/types.js").State} State */
+
+export class Help {
+  isThinking = false;
+  #root = find("#help", HTMLElement);
+  #hint = find("#hint", HTMLElement);
+  #section = find("#thinking", HTMLElement);
+  #panel = new FindingsPanel(this.#section, (labels) => this.#table.setLabels(labels));
+  #table;
+
+  /** @param {import("../game/table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+    document.head.append(el("link", { rel: "stylesheet", href: this.#root.dataset.stylesheet }));
+    table.onState((state, before) => {
+      if (!before || isSameMoment(state, before)) return;
+      // The next game counts on the ladder again, so it must ask again.
+      if (state.id !== before.id || state.status !== "playing") this.isThinking = false;
+      this.#say("");
+      this.#think();
+    });
+  }
+
+  async hint() {
+    const asked = await this.#agreed("Take a hint?", "Show the hint");
+    if (!asked) return;
+    const { id, version, board } = asked;
+    this.#say("Looking for a good move…");
+    try {
+      const { cell, text } = await patiently(() => api("POST", `/games/${id}/hint`, { version }));
+      if (!isSameMoment(asked, this.#table.state)) return;
+      const label = { text: "★", spoken: "the hint", tone: /** @type {const} */ ("hint") };
+      this.#table.setLabels({ ...this.#table.labels, [cell]: label });
+      this.#say(`Play ${placeOf(cell, board)}. ${text}`);
+    } catch (error) {
+      this.#say("");
+      toastError(error);
+    }
+  }
+
+  async toggleThinking() {
+    if (!this.isThinking) {
+      const asked = await this.#agreed("Watch it think?", "Open the panel");
+      const opened = asked && (await api("POST", `/games/${asked.id}/assist`).catch(toastError));
+      if (opened?.id !== this.#table.state.id) return;
+    }
+    this.isThinking = !this.isThinking;
+    this.#think();
+    if (this.isThinking) this.#section.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} title @param {string} yes @returns The state that help was agreed for. */
+  async #agreed(title, yes) {
+    const { ladder, id } = this.#table.state;
+    const text = "This takes the game off the ladder: its result will not score.";
+    if (ladder && !(await ask(title, text, yes))) return null;
+    return this.#table.state.id === id ? this.#table.state : null;
+  }
+
+  #think() {
+    const { board, turn, win_length, variant, options } = this.#table.state;
+    this.#section.hidden = !this.isThinking;
+    this.#root.hidden = this.#section.hidden && this.#hint.hidden;
+    if (!this.isThinking || !turn) return this.#panel.clear("");
+    const rules = { win_length: `${win_length}`, variant, options: JSON.stringify(options) };
+    const query = String(new URLSearchParams({ board, turn, ...rules }));
+    find("#thinking-link", HTMLAnchorElement).search = query;
+    this.#panel.watch(query, board, turn);
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    setText(this.#hint, text);
+    this.#hint.hidden = !text;
+    this.#root.hidden = this.#section.hidden && this.#hint.hidden;
+    if (text) announce(text);
+  }
+}
+
+/** @param {State} one @param {State} two */
+function isSameMoment(one, two) {
+  return one.id === two.id && one.version === two.version;
+}

@@ -1,0 +1,78 @@
+/** Where the viewer is in the search's tree. The server did the search; this goes through it. */
+
+import { fetchBranch } from "./requests.js";
+
+/** @typedef {import("./types.js").Branch} Branch */
+/** @typedef {{node: Branch, done: number}} Visit `done` of its children have been searched. */
+
+export class Walk {
+  /** @type {Visit[]} From the root to the node in hand. */
+  path = [];
+  /** True part-way through the search, when later values are not known yet. */
+  searching = false;
+  /** @type {Branch | null} The node whose value the last step backed up. */
+  left = null;
+  #query;
+
+  /** @param {Branch} root @param {string} query The root's. */
+  constructor(root, query) {
+    this.root = root;
+    this.#query = query;
+    this.#showAll([root]);
+  }
+
+  get visit() {
+    return /** @type {Visit} */ (this.path.at(-1));
+  }
+
+  /** How many nodes the search has entered so far. */
+  get visited() {
+    const finished = this.path.flatMap(({ node, done }) => node.children?.slice(0, done) ?? []);
+    return finished.reduce((sum, node) => sum + node.size, this.path.length);
+  }
+
+  /** @param {Branch} node @param {number} depth Look at it as the finished search left it. */
+  async open(node, depth) {
+    const above = this.path.slice(0, depth).map((visit) => visit.node);
+    await this.#load(node);
+    this.#showAll([...above, node]);
+  }
+
+  async step() {
+    if (!this.searching) return this.#begin();
+    const child = this.visit.node.children?.[this.visit.done];
+    if (!child) return this.finishNode();
+    await this.#load(child);
+    this.left = null;
+    this.path.push({ node: child, done: 0 });
+  }
+
+  finishNode() {
+    if (!this.searching || this.path.length === 1) return this.#showAll([this.root]);
+    this.left = this.visit.node;
+    this.path.pop();
+    this.visit.done++;
+  }
+
+  #begin() {
+    this.searching = true;
+    this.path = [{ node: this.root, done: 0 }];
+  }
+
+  /** @param {Branch[]} nodes */
+  #showAll(nodes) {
+    this.searching = false;
+    this.left = null;
+    this.path = nodes.map((node) => ({ node, done: node.windows.length - 1 }));
+  }
+
+  /** @param {Branch} node */
+  async #load(node) {
+    if (node.children) return;
+    const query = new URLSearchParams(this.#query);
+    const { alpha, beta } = node.windows[0];
+    for (const [name, value] of Object.entries({ board: node.board, turn: node.turn, alpha, beta }))
+      if (value !== null) query.set(name, String(value));
+    node.children = (await fetchBranch(String(query))).children;
+  }
+}

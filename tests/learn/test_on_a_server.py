@@ -1,0 +1,149 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.programs import Program
+from tests.server import wait_until
+
+
+def cell(page, number):
+    return page.locator(f'#board [data-cell="{number}"]')
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def play_out(program, state):
+    """Takes the first legal cell each time."""
+
+    def my_turn():
+        now = program.get(state)
+        return now if now["legal"] or now["status"] == "over" else None
+
+    while (state := wait_until(my_turn))["legal"]:
+        program.act(state, "move", cell=state["legal"][0])
+    return state
+
+
+def test_the_learner_learns_from_a_game_once(server):
+    program = Program(server)
+    state = play_out(program, program.post("/games", opponent="learner"))
+    play_out(program, program.act(state, "undo"))  # carries on in a game that is not scored
+    known = program.call("GET", "/learner").json()
+    assert known["wins"] + known["draws"] + known["losses"] == 1
+    assert known["positions_met"] == len(state["moves"])
+    assert known["beliefs"]["0"]["tries"] == 1
+
+
+@pytest.mark.parametrize("variant", ["classic", "decay"])
+def test_adaptive_moves_and_shows_its_step(server, variant):
+    program = Program(server)
+    state = program.post("/games", opponent="adaptive", variant=variant, seat="O")
+    wait_until(lambda: program.get(state)["moves"])
+    assert state["step"] == 5
+
+
+def test_a_large_board_is_reported_as_the_search_deepens(server):
+    with server.client() as client:
+        reply = client.get("/api/v1/analysis/live?size=9&win_length=5&moves=40,41")
+    *early, last = map(json.loads, reply.text.splitlines())
+    assert early and not any(findings["done"] for findings in early)
+    assert last["done"] and last["nodes"] > early[0]["nodes"]
+    assert (len(last["verdicts"]), last["line"][0]) == (79, last["best"])
+
+
+def test_lose_review_play_on_and_open_the_tree(page):
+    page.goto("/")
+    press(page, "Same device")
+    state = page.evaluate("""async () => {
+        const script = document.querySelector('script[src$="site.js"]').src;
+        const { api } = await import(new URL("api.js", script));
+        return api("POST", "/games", { opponent: "unbeatable", seat: "O" });
+    }""")
+    page.goto(f"/games/{state['id']}/")
+    status = page.locator("main")
+    while True:
+        page.locator('#board .legal, main[data-phase="over"]').first.wait_for()
+        if status.get_attribute("data-phase") == "over":
+            break
+        # The first free edge, and otherwise the last free cell, always loses to a perfect X.
+        edges = page.locator('#board .legal:is([data-cell="1"], [data-cell="7"])')
+        (edges.first if edges.count() else page.locator("#board .legal").last).click()
+
+    press(page, "Review")
+    page.get_by_role("button", name="lost the draw").click()
+    expect(page.locator("#verdict")).to_contain_text("threw away a draw")
+    expect(page.locator("#board .cell-label")).to_have_count(2)
+    marks = page.locator("#board .cell:is(.x, .o)").count()
+    explore = page.get_by_role("link", name="Explore this position").get_attribute("href")
+
+    press(page, "Play on from here")
+    expect(page.locator("#board .legal")).to_have_count(9 - marks)
+    assert state["id"] not in page.url
+    press(page, "Thinking")
+    expect(page.locator("#thinking")).to_contain_text("A draw with best play")
+    page.get_by_role("link", name="Explore this position").click()
+    assert explore.split("&")[0] in page.url
+    expect(page.locator(".level").nth(1)).to_contain_text("minimises")
+    expect(page.locator(".level").nth(1).locator(".node")).to_have_count(9 - marks)
+
+
+def test_a_hint_asks_before_it_takes_the_game_off_the_ladder(page):
+    page.goto("/")
+    cell(page, 0).click()
+    expect(page.locator("#board .legal")).to_have_count(7)
+    press(page, "Hint")
+    expect(page.get_by_role("dialog")).to_contain_text("off the ladder")
+    press(page, "Cancel")
+    expect(page.locator("#notes")).to_contain_text("Counts on the ladder")
+    press(page, "Hint")
+    press(page, "Show the hint")
+    expect(page.locator("#hint")).to_contain_text("Play row")
+    expect(page.locator("#board .cell-label.hint")).to_have_count(1)
+    expect(page.locator("#notes")).not_to_contain_text("Counts on the ladder")
+
+
+def test_setting_up_a_position_and_stepping_through_its_search(page):
+    page.goto("/learn/")
+    count = page.locator("#count")
+    expect(count).to_have_text("18,297 nodes")
+    page.get_by_label("Pruning").uncheck()
+    expect(count).to_have_text("549,946 nodes")
+    page.get_by_label("Pruning").check()
+
+    page.goto("/learn/?board=XO.XO....&turn=X")
+    expect(cell(page, 6)).to_contain_text("Wins in 1")
+    expect(cell(page, 8)).to_contain_text("Loses in 1")
+    page.get_by_label("Adds O").check(force=True)
+    cell(page, 6).click()
+    expect(page).to_have_url("/learn/?board=XO.XO.O..&turn=X&win_length=3")
+    expect(page.locator("#findings")).to_contain_text("O wins within 1 move")
+    expect(page.locator(".level").nth(1).locator(".node")).to_have_count(4)
+    page.locator(".level").nth(1).get_by_role("button").nth(1).click()
+    expect(page.locator(".node.pruned")).to_have_count(2)
+
+    total = count.inner_text()
+    for visited in (1, 2):
+        press(page, "Step")
+        expect(count).to_have_text(f"{visited} of {total}")
+    press(page, "Finish node")
+    expect(page.locator("#story")).to_contain_text("−1 is backed up")
+    page.get_by_label("Fast").check()
+    press(page, "Play")
+    expect(count).to_have_text(total)
+    press(page, "Take back")
+    expect(cell(page, 6)).to_contain_text("Wins in 1")
+
+
+def test_training_and_resetting_the_learner(page):
+    page.goto("/learn/learner/")
+    press(page, "Train")
+    expect(page.locator("#practice")).not_to_have_text("0")
+    press(page, "Stop")
+    expect(cell(page, 4)).not_to_contain_text("?")
+    press(page, "Reset")
+    page.get_by_role("dialog").get_by_role("button", name="Reset").click()
+    expect(page.locator("#practice")).to_have_text("0")
+    expect(cell(page, 4)).to_contain_text("?")
