@@ -12,6 +12,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 register = template.Library()
 
+DENSE_FROM = 6  # as in board.js
+
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
@@ -60,6 +62,8 @@ def mini_board(
         _cell(*divmod(cell, size), content, won=cell in (line or ()), last=cell == last)
         for cell, content in enumerate(board)
     ]
+    if size >= DENSE_FROM:
+        shapes.insert(0, f'<rect class="grout" width="{size}" height="{size}" rx=".3"/>')
     if block:
         rules = "".join(f"M{n} 0v{size}M0 {n}h{size}" for n in range(block, size, block))
         shapes.append(f'<path class="board-blocks" d="{rules}"/>')

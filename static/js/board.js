@@ -33,6 +33,9 @@ import { el, svg } from "./dom.js";
  * @property {Record<number, Label>} [labels] Shown in empty cells.
  */
 
+/** From this size up, cells are small enough to be drawn lighter and to be mis-tapped. */
+export const DENSE_FROM = 6;
+
 /** @type {Record<string, string>} */
 const SHAPES = { X: "x", O: "o", "#": "dead" };
 /** @type {Record<string, string>} */
@@ -106,6 +109,7 @@ export class Board {
     });
     this.#grid.replaceChildren(...rows);
     this.#element.style.setProperty("--size", String(size));
+    this.#element.classList.toggle("dense", size >= DENSE_FROM);
     this.#overlay.setAttribute("viewBox", `0 0 ${size} ${size}`);
     if (this.#onSelect) this.#makeTabStop(Math.floor(size / 2) * (size + 1));
     if (hadFocus) this.focus();

@@ -77,7 +77,9 @@ function bar(table, showSetup) {
       label: (state) => (isMine(state) && !isOnline(state) ? "Options" : "New game"),
       icon: "settings",
       key: "o",
-      when: (state) => state.id && !(inPlay(state) && isOnline(state)),
+      when: (state) =>
+        state.status === "over" ||
+        (state.status === "playing" && !(isMine(state) && isOnline(state))),
       run: showSetup,
     },
   ];

@@ -62,7 +62,7 @@ export class Connection {
       this.#banner?.remove();
       this.#banner = null;
       this.#version = message.version;
-      if (this.#move && message.version > this.#move.version) this.#move = null;
+      if (this.#move && message.version > this.#move.version) this.#overtaken();
     } else if (message.type === "error") {
       if (message.code === "stale" && this.#copiesSent > 1) return;
       this.#move = null;
@@ -71,6 +71,15 @@ export class Connection {
     }
     if (performance.now() - this.#sentAt > BEAT_MS || !this.#copiesSent) this.#sendMove();
     this.#onMessage(message);
+  }
+
+  #overtaken() {
+    this.#move = null;
+    if (this.#copiesSent) return;
+    this.#onMessage({
+      type: "error",
+      message: "The game moved on before your move could be sent.",
+    });
   }
 
   #lost() {

@@ -26,16 +26,17 @@ function name({ state }, side) {
 /** @param {Table} table @param {Side} side */
 function details({ state, presence }, side) {
   const player = state.players[side];
-  if (!player || state.opponent === "local") return [side === "X" ? "moves first" : "moves second"];
+  if (!player) return [];
+  if (state.opponent === "local") return [side === "X" ? "first" : "second"];
   const { kind, rating, change } = player;
   if (presence && !presence[side] && side !== mySide(state) && state.status === "playing") {
     return [el("span", { class: "away" }, "away")];
   }
   const role = kind === "account" || kind === "deleted" ? side === mySide(state) && "you" : kind;
-  const text = [rating, role].filter(Boolean).join(" · ");
+  const text = el("span", { class: "usual" }, [rating, role].filter(Boolean).join(" · "));
   if (change === null) return [text];
   const signed = change < 0 ? `−${-change}` : `+${change}`;
-  return [el("span", { class: change < 0 ? "loss" : "gain" }, signed), ` ${text}`];
+  return [el("span", { class: change < 0 ? "loss" : "gain" }, signed), " ", text];
 }
 
 /** @param {Table} table */

@@ -64,8 +64,8 @@ export function offerReplay(table, controls, focusBoard) {
     bar.hidden = !isOffered();
     setText(find("#replay-place", HTMLElement), place());
     for (const button of bar.querySelectorAll("button")) {
-      const atEnd = STEPS[button.value] > 0 ? back === 0 : replay !== null && back === length;
-      button.ariaDisabled = String(atEnd);
+      const atStart = replay ? back === length : !/[XO]/.test(table.state.board);
+      button.ariaDisabled = String(STEPS[button.value] > 0 ? back === 0 : atStart);
     }
   });
 

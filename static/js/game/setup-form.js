@@ -61,7 +61,7 @@ export function paintForm(choices, rules) {
   fill(select("win_length"), rules.win_lengths, win_length);
   paintOptions(rules);
 
-  const stakes = rules.rated && !casual ? "rated" : "unrated";
+  const stakes = rules.rated && !casual && "account" in form.dataset ? "rated" : "unrated";
   const clock = clockName(initial ? { initial, increment } : null);
   setText(find("#online-summary", HTMLElement), `· ${clock} · ${stakes}`);
   setText(find("#level-note", HTMLElement), rules.opponents[choices.level]);

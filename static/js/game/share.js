@@ -19,6 +19,7 @@ function copyBySelecting(text) {
   const focused = document.activeElement;
   const field = el("input", { class: "sr-only", value: text, readonly: true });
   (focused?.parentElement ?? document.body).append(field);
+  field.focus();
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

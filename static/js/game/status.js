@@ -3,7 +3,7 @@
 import { el, find, icon, mark, setText } from "../dom.js";
 import { announce, toast } from "../notify.js";
 import { claimIn, isMyTurn, isOnline, movedOn, mySide, nameOf, offerToMe } from "./facts.js";
-import { goal, news, offer, status } from "./words.js";
+import { aloud, goal, news, offer, status } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").State} State */
@@ -40,7 +40,8 @@ function paintTab(state) {
  */
 function notes({ state, rules, presence }) {
   const side = mySide(state);
-  const level = rules.opponents[state.opponent];
+  const computer = [state.players.X, state.players.O].find((p) => p?.kind === "computer");
+  const level = computer && `${computer.name}: ${rules.opponents[state.opponent]}`;
   const watching = presence?.spectators;
   const guest = side && state.players[side]?.kind === "guest" && state.status === "over";
   const signup = document.querySelector("#account-menu a[href*=signup]")?.getAttribute("href");
@@ -82,7 +83,7 @@ function tell(table, state, before) {
   if (state.id !== before.id || before.status === "waiting") {
     const begun = state.id && !table.pending && (state.id !== before.id || movedOn(state, before));
     const side = state.status === "playing" && mySide(state);
-    if (begun) announce(`${side ? `You play ${side}. ` : ""}${status(table).join(". ")}`);
+    if (begun) announce(`${side ? `You play ${side}. ` : ""}${aloud(status(table))}`);
   } else if (state.version > before.version) {
     announce(news(state, before));
   } else if (offerToMe(state) && offer(state) !== offer(before)) {

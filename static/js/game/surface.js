@@ -1,17 +1,15 @@
 /** The board in play: what it shows, and what choosing a cell does. */
 
-import { Board } from "../board.js";
+import { Board, DENSE_FROM } from "../board.js";
 import { find } from "../dom.js";
 import { announce, toast } from "../notify.js";
 import { getPreferences, setPreference } from "../preferences.js";
 import { boardAloud } from "./words.js";
 
-const SMALL_CELLS_FROM = 6;
-
 export class Surface {
   #element = find("#board", HTMLElement);
   #confirm = find("#confirm-moves input", HTMLInputElement);
-  #board = new Board(this.#element, (cell) => this.#choose(cell));
+  #board = new Board(this.#element, (cell) => this.#tapped(cell));
   /** @type {number | null} Tapped once, and waiting for a second tap or for its cheat. */
   #chosen = null;
   /** @type {number[]} Two players at one device can be quicker than the network. */
@@ -97,7 +95,17 @@ export class Surface {
     const { status, size } = this.#table.state;
     this.#board.set(this.#view());
     this.#element.inert = status === "waiting";
-    find("#confirm-moves", HTMLElement).hidden = size < SMALL_CELLS_FROM || status === "over";
+    find("#confirm-moves", HTMLElement).hidden = size < DENSE_FROM || status === "over";
+  }
+
+  /** @param {number} cell */
+  #tapped(cell) {
+    if (!this.#table.pending) {
+      this.#early = [];
+      this.#choose(cell);
+    } else if (this.#table.state.opponent === "local" && !this.#needsConfirming()) {
+      this.#early.push(cell);
+    }
   }
 
   /** @param {number} cell */
@@ -105,9 +113,7 @@ export class Surface {
     const table = this.#table;
     const { state } = table;
     if (table.frame) return this.#explain("Go back to the latest move to play.");
-    if (table.pending) {
-      if (state.opponent === "local" && !this.#needsConfirming()) this.#early.push(cell);
-    } else if (state.can.includes("start")) {
+    if (state.can.includes("start")) {
       table.start();
     } else if (this.#cheating && this.#chosen !== null) {
       if (cell === this.#chosen) this.#toggleCheat();
@@ -124,7 +130,7 @@ export class Surface {
   }
 
   #needsConfirming() {
-    return getPreferences().confirm_moves && this.#table.state.size >= SMALL_CELLS_FROM;
+    return getPreferences().confirm_moves && this.#table.state.size >= DENSE_FROM;
   }
 
   /** @param {number} cell */

@@ -1,7 +1,7 @@
 /** What the page says about a game. */
 
 import { cellName } from "../board.js";
-import { claimIn, isMyTurn, mySide, nameOf, offerToMe, opponentOf, other } from "./facts.js";
+import { claimIn, isMyTurn, mySide, nameOf, offerToMe, other } from "./facts.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {[headline: string, detail: string]} Status */
@@ -21,6 +21,9 @@ export function goal({ cues, win_length }) {
 /** @param {State} state @returns {Status} */
 export function result(state) {
   const { winner, reason, win_length } = state;
+  if (reason === "aborted" && !(state.players.X && state.players.O)) {
+    return ["Invite closed", "It was cancelled or declined."];
+  }
   if (reason === "aborted") return ["Called off", "Nobody won or lost."];
   if (reason === "expired") return ["Invite expired", "Nobody accepted within a day."];
   const loser = winner && (other(winner) === mySide(state) ? "You" : nameOf(state, other(winner)));
@@ -67,7 +70,7 @@ function waiting({ seats, invite }) {
 /** @param {State} state @returns {string} The offer on the table, if there is one. */
 export function offer(state) {
   const kind = offerToMe(state);
-  if (kind) return `${opponentOf(state)?.name} ${OFFERS[kind]}.`;
+  if (kind) return `Your opponent ${OFFERS[kind]}.`;
   const mine = Object.keys(state.offers).find((name) => state.offers[name] === mySide(state));
   return mine && !state.next ? `You have asked for a ${mine}.` : "";
 }
@@ -76,7 +79,7 @@ export function offer(state) {
 function absence(table) {
   const seconds = claimIn(table);
   if (seconds === null) return "";
-  const left = `${opponentOf(table.state)?.name} has left.`;
+  const left = "Your opponent has left.";
   return seconds ? `${left} You can claim the win in ${seconds} s.` : left;
 }
 
@@ -92,7 +95,7 @@ function aside(state) {
 /** @param {import("./table.js").Table} table @returns {Status} */
 export function status(table) {
   const { state } = table;
-  if (state.status === "draft") return draft(state);
+  if (state.status === "draft") return [draft(state)[0], table.prompt || draft(state)[1]];
   if (state.status === "waiting") return waiting(state);
   if (state.status === "over") return [result(state)[0], offer(state) || result(state)[1]];
   const looking = table.frame ? "You are looking at an earlier move." : "";
@@ -117,12 +120,17 @@ export function news(state, before) {
   } else if (moves.length < before.moves.length) {
     sentences.push("Move taken back.");
   }
-  if (state.status === "over") return [...sentences, ...result(state)].join(" ");
+  if (state.status === "over") return [...sentences, aloud(result(state))].join(" ");
   if (cues.note !== before.cues.note) sentences.push(cues.note ?? "");
   sentences.push(`${turn(state)}.`);
   if (cues.active?.length && state.legal.length) sentences.push(whereToPlay(cues.active, size));
   if (state.can.includes("cheat")) sentences.push("You may cheat on this turn.");
   return sentences.join(" ");
+}
+
+/** @param {Status} status */
+export function aloud([headline, detail]) {
+  return `${headline}${/\w$/.test(headline) ? "." : ""} ${detail}`.trim();
 }
 
 /** @param {number[]} active @param {number} size */

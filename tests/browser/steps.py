@@ -1,0 +1,149 @@
+"""What a player does in the browser, and a network that can be made to misbehave."""
+
+import json
+import re
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from tests.cast import PASSWORD
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 720}
+GAME_URL = re.compile(r"/games/\w+/$")
+
+
+def cell(page, number):
+    return page.locator(f'#board [data-cell="{number}"]')
+
+
+def marks(page, side):
+    return page.locator(f'#board [data-content="{side}"]')
+
+
+def headline(page):
+    return page.locator("#headline")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def play(page, *cells):
+    """A click waits until its cell is legal, and so until the move before it is answered."""
+    for number in cells:
+        cell(page, number).click()
+
+
+def take_turns(x, o, *cells):
+    for turn, number in enumerate(cells):
+        play((x, o)[turn % 2], number)
+
+
+def same_device(page):
+    page.goto("/")
+    press(page, "Same device")
+    expect(headline(page)).to_have_text("X to move")
+
+
+def sign_up(page):
+    # Digits only, so that no two names look alike.
+    name = f"player{uuid4().int % 10**12}"
+    page.goto("/accounts/signup/")
+    page.locator("[name=username]").fill(name)
+    for field in page.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.wait_for_url(lambda url: "/signup/" not in url)
+    return name
+
+
+def api(page, path, body=None):
+    """Calls the API as this browser's player: a GET, or a POST if there is a body."""
+    if body is None:
+        return page.request.get(f"/api/v1{path}").json()
+    if not page.context.cookies():
+        page.request.get("/")
+    [token] = [each["value"] for each in page.context.cookies() if each["name"] == "csrftoken"]
+    reply = page.request.post(f"/api/v1{path}", data=body, headers={"X-CSRFToken": token})
+    assert reply.ok, reply.text()
+    return reply.json()
+
+
+def game_id(page):
+    page.wait_for_url(GAME_URL)
+    return page.url.split("/")[-2]
+
+
+def stored(page):
+    return api(page, f"/games/{game_id(page)}")
+
+
+def online_game(x, o, **spec):
+    """Seats two browsers at a casual game, and opens it in both."""
+    game = api(x, "/games", {"opponent": "friend", "rated": False, **spec})["id"]
+    api(o, f"/games/{game}/join", {})
+    for page in (x, o):
+        page.goto(f"/games/{game}/")
+    expect(headline(x)).to_have_text("Your turn")
+    return game
+
+
+class Wire:
+    """Stands between a page and its sockets. `up` and `down` may change a message, or lose it."""
+
+    def __init__(self, page, path="/ws/games/"):
+        self.up = self.down = lambda message: message
+        self.is_cut = False
+        self.attempts = 0
+        self.sent = []
+        self._open = []
+        page.route_web_socket(re.compile(path), self._connect)
+
+    def cut(self):
+        self.is_cut = True
+        for browser_end, server_end in self._open:
+            browser_end.close()
+            server_end.close()
+        self._open.clear()
+
+    def mend(self):
+        self.up = self.down = lambda message: message
+        self.is_cut = False
+
+    def _connect(self, browser_end):
+        self.attempts += 1
+        if self.is_cut:
+            browser_end.on_message(lambda text: browser_end.close())
+            return
+        server_end = browser_end.connect_to_server()
+        self._open.append((browser_end, server_end))
+
+        def send_up(text):
+            self.sent.append(json.loads(text))
+            if message := self.up(json.loads(text)):
+                server_end.send(json.dumps(message))
+
+        def send_down(text):
+            if message := self.down(json.loads(text)):
+                browser_end.send(json.dumps(message))
+
+        browser_end.on_message(send_up)
+        server_end.on_message(send_down)
+
+
+def losing(kind):
+    return lambda message: None if message["type"] == kind else message
+
+
+def until(page, condition):
+    """Waits for something outside the page, while letting the browser's events through."""
+    for _ in range(1000):
+        if condition():
+            return
+        page.wait_for_timeout(20)
+    raise AssertionError("The condition never held")

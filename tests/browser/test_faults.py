@@ -1,0 +1,135 @@
+"""Play on a bad network."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    Wire,
+    api,
+    cell,
+    headline,
+    losing,
+    marks,
+    online_game,
+    play,
+    stored,
+    until,
+)
+
+
+@pytest.fixture
+def wire(page):
+    """The wire of `page`, which has a same-device game open."""
+    wire = Wire(page)
+    heard = []
+    wire.down = lambda message: heard.append(message) or message
+    game = api(page, "/games", {"opponent": "local"})["id"]
+    page.goto(f"/games/{game}/")
+    until(page, lambda: heard)
+    return wire
+
+
+def moves_sent(wire):
+    return [message["cell"] for message in wire.sent if message["type"] == "move"]
+
+
+def test_a_move_made_while_disconnected_shows_at_once_and_is_applied_once(page, wire):
+    wire.cut()
+    expect(page.locator("#toasts")).to_contain_text("Reconnecting")
+    in_the_same_frame = "cell => { cell.click(); return cell.dataset.content; }"
+    assert cell(page, 4).evaluate(in_the_same_frame) == "X"
+    assert stored(page)["moves"] == []
+    wire.mend()
+    expect(headline(page)).to_have_text("O to move")
+    expect(page.locator("#toasts")).to_be_empty()
+    assert stored(page)["moves"] == moves_sent(wire) == [4]
+
+
+@pytest.mark.parametrize(("way", "kind", "copies"), [("up", "move", 2), ("down", "state", 1)])
+def test_a_move_or_its_reply_lost_in_a_drop_is_applied_once(page, wire, way, kind, copies):
+    setattr(wire, way, losing(kind))
+    play(page, 4)
+    until(page, lambda: moves_sent(wire) and (way == "up" or stored(page)["moves"]))
+    wire.cut()
+    expect(page.locator("#toasts")).to_contain_text("Reconnecting")
+    wire.mend()
+    expect(headline(page)).to_have_text("O to move")
+    expect(page.locator("#toasts")).to_be_empty()
+    assert stored(page)["moves"] == [4]
+    assert len(moves_sent(wire)) >= copies
+
+
+def test_a_refused_mark_is_taken_back_with_the_reason(page, wire):
+    wire.up = lambda message: message | {"cell": 99} if message["type"] == "move" else message
+    play(page, 4)
+    expect(page.locator("#toasts")).to_contain_text("from 0 to 8")
+    expect(marks(page, "X")).to_have_count(0)
+    wire.mend()
+    play(page, 4)
+    expect(headline(page)).to_have_text("O to move")
+
+
+def test_a_lost_broadcast_is_noticed_at_the_next_ping(page, wire):
+    def lose_one_state(message):
+        if message["type"] != "state":
+            return message
+        wire.mend()
+        wire.sent.clear()
+        return None
+
+    wire.down = lose_one_state
+    state = stored(page)
+    move = {"type": "move", "cell": 4, "version": state["version"]}
+    api(page, f"/games/{state['id']}/actions", move)
+    expect(marks(page, "X")).to_have_count(1)
+    assert {"type": "sync"} in wire.sent
+    assert wire.attempts == 1
+
+
+def test_reconnecting_backs_off_and_a_silent_socket_is_given_up(page):
+    page.clock.install()
+    page.add_init_script("""
+        Math.random = () => 1;
+        window.attempts = [];
+        window.WebSocket = class {
+          constructor(url) {
+            if (!url.includes("/games/")) return;
+            attempts.push(performance.now());
+            if (attempts.length > 1) setTimeout(() => this.onclose?.({ code: 1006 }));
+          }
+          send() {}
+          close() {}
+        };
+    """)
+    page.goto(f"/games/{api(page, '/games', {'opponent': 'local'})['id']}/")
+    page.clock.run_for(35_000)
+    expect(page.locator("#toasts")).to_contain_text("Reconnecting")
+    times = page.evaluate("attempts")[1:]
+    waits = [(later - earlier) / 1000 for earlier, later in pairwise(times)]
+    assert waits[:6] == pytest.approx([0.5, 1, 2, 4, 8, 8], abs=0.1)
+
+
+def test_after_logging_out_the_open_page_only_watches(new_page):
+    x, o = new_page("bob"), new_page()
+    online_game(x, o)
+    tab = x.context.new_page()
+    tab.goto("/accounts/logout/")
+    tab.get_by_role("button", name="Log out").click()
+    expect(x.locator("#detail")).to_have_text("You are watching.")
+    expect(cell(x, 4)).to_be_disabled()
+
+
+def test_play_goes_on_after_the_server_is_killed(new_page, new_server):
+    server = new_server().start()
+    page = new_page(base_url=server.url)
+    page.goto("/")
+    play(page, 4)
+    expect(marks(page, "O")).to_have_count(1)
+    server.kill()
+    expect(page.locator("#toasts")).to_contain_text("Reconnecting")
+    page.locator("#board .legal").first.click()
+    server.start()
+    expect(marks(page, "O")).to_have_count(2)
+    assert len(stored(page)["moves"]) == 4

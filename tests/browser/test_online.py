@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    Wire,
+    button,
+    game_id,
+    headline,
+    marks,
+    online_game,
+    press,
+    take_turns,
+    until,
+)
+
+
+def test_offers_reactions_and_a_rematch(new_page):
+    x, o = new_page(), new_page()
+    game = online_game(x, o)
+    take_turns(x, o, 0, 4, 8)
+    press(x, "Take back")
+    expect(o.locator("#detail")).to_have_text("Your opponent asks for a takeback.")
+    press(o, "Accept")
+    expect(marks(x, "X")).to_have_count(1)
+    press(o, "Offer draw")
+    press(x, "Decline")
+    expect(o.locator("#toasts")).to_have_text("Your offer was declined.")
+
+    press(o, "React")
+    o.get_by_label("Mute reactions").check()
+    press(o, "Oops")
+    expect(x.locator("#announcer")).to_contain_text("says: Oops")
+    press(x, "React")
+    press(x, "Thanks")
+    expect(x.locator("#announcer")).to_contain_text("says: Thanks")
+
+    press(o, "Resign")
+    o.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(o.locator("#detail")).to_have_text("You resigned.")
+    expect(o.locator("#announcer")).not_to_contain_text("says: Thanks")
+    press(x, "Rematch")
+    press(o, "Accept")
+    expect(headline(o)).to_have_text("Your turn")
+    expect(x.locator("#tally dd")).to_have_text(["0", "0", "1"])
+    assert game_id(x) == game_id(o) != game
+
+
+def test_the_clock_is_right_on_a_device_with_the_wrong_time_and_after_missed_ticks(new_page):
+    x, o = new_page(), new_page()
+    x.clock.install(time="1999-01-01")
+    wire = Wire(x)
+    online_game(x, o, clock={"initial": 600, "increment": 0})
+    expect(x.locator("#countdown")).to_be_visible()
+    take_turns(x, o, 0, 4)
+    mine = x.get_by_role("timer", name="X’s clock")
+    expect(mine).to_contain_text("9:")
+    x.clock.fast_forward(5 * 60_000)  # each timer fires once, as in a background tab
+    expect(mine).to_contain_text("4:")
+    expect(x.get_by_role("timer", name="O’s clock")).to_have_text("10:00")
+    assert wire.attempts == 1
+
+
+def test_a_player_who_leaves_starts_a_countdown_and_coming_back_ends_it(new_page):
+    x, o = new_page(), new_page()
+    x.clock.install()
+    wire = Wire(x)
+    online_game(x, o, clock={"initial": 600, "increment": 0})
+    take_turns(x, o, 0, 4)
+    expect(marks(x, "O")).to_have_count(1)
+    o.goto("about:blank")
+    expect(x.locator("#detail")).to_contain_text("You can claim the win in")
+    x.clock.fast_forward(31_000)
+    expect(button(x, "Claim the win")).to_be_visible()
+    o.go_back()
+    expect(button(x, "Claim the win")).to_be_hidden()
+
+    # A second tab that closes is not leaving.
+    reports = []
+    wire.down = lambda message: reports.append(message) or message
+    for count in (1, 2):
+        if count == 1:
+            tab = o.context.new_page()
+            tab.goto(o.url)
+        else:
+            tab.close()
+        until(x, lambda n=count: sum(each["type"] == "presence" for each in reports) >= n)
+    assert all(each["O"] for each in reports if each["type"] == "presence")
+    take_turns(x, o, 1, 5)
+    expect(marks(x, "O")).to_have_count(2)
+    expect(x.locator("#detail")).to_be_empty()
