@@ -23,8 +23,8 @@ async def refuse_socket(scope: Scope, receive: Any, send: Any) -> None:
 
 
 pages: Any = with_static_files(LeanHandler())
-unknown_socket: Any = re_path("", refuse_socket)  # type: ignore[arg-type]
-sockets: Any = URLRouter([*websocket_urlpatterns, unknown_socket])
+routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
+sockets: Any = URLRouter(routes)
 
 
 async def application(scope: Scope, receive: Any, send: Any) -> None:

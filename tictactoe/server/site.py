@@ -34,6 +34,7 @@ class SiteServer(Server):
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
             ping_interval=10,
             ping_timeout=10,
+            application_close_timeout=60,  # a request may queue behind others to clean up
             ready_callable=self.prepare,
         )
         self.on_listening = on_listening
