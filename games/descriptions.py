@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.engine import Position, Rules, promise, rating_pool
+from games.engine.learner import can_play
 from games.engine.promises import proven_value
 from games.models import Opponent
 
@@ -46,6 +47,7 @@ def describe(rules: Rules) -> dict[str, Any]:
         "rated": rating_pool(rules) is not None,
         "allows_undo": kind.allows_undo,
         "hides_marks": kind.hides_marks,
+        "searchable": kind.searchable,
         "sizes": [(size, _square(size)) for size in kind.sizes],
         "win_lengths": [(length, str(length)) for length in kind.win_lengths(rules.size)],
         "options": [
@@ -71,8 +73,6 @@ def _about(rules: Rules) -> str:
 def _opponents(rules: Rules) -> dict[str, str]:
     """Those that can play by these rules, each with its one-line explanation."""
     lines = {**OPPONENTS, Opponent.UNBEATABLE: promise(rules)}
-    if (rules.variant, rules.size) != (Rules().variant, 3):
+    if not can_play(rules):
         del lines[Opponent.LEARNER]
-    if not rules.kind.searchable:
-        del lines[Opponent.ADAPTIVE]
     return {opponent.value: line for opponent, line in lines.items()}

@@ -35,9 +35,7 @@ def play_first_cells(page):
     while True:
         page.wait_for_selector("#board .legal, #status.result")
         yield
-        if not page.evaluate(
-            "cell = document.querySelector('#board .legal'); cell?.click(); !!cell"
-        ):
+        if not page.evaluate(CLICK_FIRST_CELL):
             return
 
 

@@ -1,6 +1,7 @@
 /** The home and game pages: one table, and the parts that draw it. */
 
 import { find, pageData } from "../dom.js";
+import { offerHelp } from "../learn/game-panel.js";
 import { addButtons } from "./buttons.js";
 import { showClocks } from "./clock.js";
 import { Controls } from "./controls.js";
@@ -31,6 +32,7 @@ const surface = new Surface(table, controls);
 const focusBoard = () => surface.focus();
 const setup = new Setup(table, focusBoard);
 addButtons(table, controls, () => setup.show(), origin);
+offerHelp(table, controls);
 offerReactions(table, controls);
 offerReplay(table, controls, focusBoard);
 showStatus(table);

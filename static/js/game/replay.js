@@ -70,6 +70,15 @@ export function offerReplay(table, controls, focusBoard) {
   });
 
   for (const button of bar.querySelectorAll("button")) button.onclick = () => step(button.value);
+  controls.add({
+    name: "explore",
+    label: "Explore this position",
+    icon: "tree",
+    place: "links",
+    when: (state) => state.can.includes("review"),
+    run: () =>
+      location.assign(`/learn/?game=${table.state.id}${back ? `&ply=${length - back}` : ""}`),
+  });
   controls.addShortcut("[", "Previous move", () => step("previous"));
   controls.addShortcut("]", "Next move", () => step("next"));
   // Inside the board the arrows move between cells, and never get here.

@@ -67,6 +67,7 @@
  * @property {boolean} rated
  * @property {boolean} allows_undo
  * @property {boolean} hides_marks
+ * @property {boolean} searchable
  * @property {Menu} sizes
  * @property {Menu} win_lengths
  * @property {{name: string, label: string, choices: Menu}[]} options
