@@ -4,6 +4,7 @@ The compiled search releases Python's global lock, so the site carries on while 
 """
 
 import asyncio
+import atexit
 import importlib
 import logging
 import os
@@ -14,6 +15,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import TypeVar
 
 from accounts.errors import Refusal
@@ -29,6 +31,7 @@ LEAST_SECONDS = 0.02
 OVERTIME = 10.0  # more, if that is what it takes to keep a promise
 SEARCH_THREADS = min(max((os.cpu_count() or 1) - 1, 2), 4)
 MOST_STUDIES = 16  # running or waiting
+SEARCH_MODULE = "games.engine.search.playing"
 
 
 class Pool:
@@ -59,7 +62,7 @@ def _give_way(niceness: int) -> None:
 
 _quick = Pool("quick-move", 1)
 _searches = Pool("search", SEARCH_THREADS, niceness=5)
-_studies = Pool("study", 1, niceness=15)
+_studies = Pool("study", 1, niceness=10)
 
 _warm: Future[None] = Future()
 _warming = threading.Lock()
@@ -80,7 +83,10 @@ async def move(position: Position, level: str, seed: int | None) -> Action:
 
 
 def fair_share(waited: float, load: int) -> float:
-    """The time for one search, so that all of the `load` are answered in about SECONDS."""
+    """The time for one search, so that all of the `load` are answered in about SECONDS.
+
+    A search that has waited gives up that time, down to half its share.
+    """
     share = SECONDS * SEARCH_THREADS / max(load, SEARCH_THREADS)
     return max(min(share, SECONDS - waited), share / 2, LEAST_SECONDS)
 
@@ -112,20 +118,23 @@ async def _until_warm() -> None:
 
 def _load_search() -> None:
     try:
-        _compile_elsewhere("import games.engine.search.driver")
-        importlib.import_module("games.engine.search.driver")
+        _compile_elsewhere(f"import {SEARCH_MODULE}")
+        importlib.import_module(SEARCH_MODULE)
     except Exception as error:
         logger.exception("The search could not be loaded.")
         _warm.set_exception(error)
-    else:
-        _warm.set_result(None)
-        _compile_elsewhere("from games.engine import players; players.warm_up()")
-        players.warm_up()
+        return
+    _warm.set_result(None)
+    _compile_elsewhere("from games.engine import players; players.warm_up()")
+    players.warm_up()
 
 
 def _compile_elsewhere(statement: str) -> None:
-    """Fill the cache from another process: compiling here would hold the global lock for seconds."""
-    home = Path(__file__).parents[1]
-    subprocess.run(
-        [sys.executable, "-c", statement], cwd=home, stdin=subprocess.DEVNULL, check=False
-    )
+    """Fill the cache from a child process: compiling holds the global lock for seconds.
+
+    If the child fails, the import that follows compiles here instead, and reports any error.
+    """
+    command, home = [sys.executable, "-c", statement], Path(__file__).parents[1]
+    child = subprocess.Popen(command, cwd=home, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+    atexit.register(child.kill)
+    child.wait()

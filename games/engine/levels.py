@@ -5,7 +5,6 @@ from functools import partial
 
 from games.engine.analysis import check_request
 from games.engine.position import Position
-from games.engine.promises import proven_value
 from games.engine.tactics import winning_cells
 from games.engine.values import Action, other
 
@@ -54,10 +53,12 @@ def _choose(
         from games.engine import players
 
         return players.choose(position, name, seconds, seed, marks_only=marks_only)
-    if name == "hard":
-        return Action("move", _hard(position, seed))
-    if name == "unbeatable":
-        return Action("move", _unbeatable(position, seconds, seed, overtime))
+    if name in SEARCHING_LEVELS:
+        from games.engine.search import playing  # only now, so that no other level waits for Numba
+
+        if name == "hard":
+            return Action("move", playing.hard(position, seed))
+        return Action("move", playing.unbeatable(position, seconds, seed, overtime))
     urgent = _urgent_moves(position) if name == "medium" else []
     return Action("move", random.Random(seed).choice(urgent or position.legal_moves()))
 
@@ -66,35 +67,3 @@ def _urgent_moves(position: Position) -> list[int]:
     """The cells that win, or if there are none, the cells that block a win."""
     winning = partial(winning_cells, position.rules, position.board)
     return sorted(winning(position.mover) or winning(other(position.mover)))
-
-
-def _hard(position: Position, seed: int | None) -> int:
-    from games.engine.search.driver import Search
-
-    search = Search(position, seed)
-    search.look_ahead()
-    return search.known.moves[0]
-
-
-def _unbeatable(position: Position, seconds: float, seed: int | None, overtime: float) -> int:
-    from games.engine.search.driver import Search
-
-    search = Search(position, seed)
-    known = search.known
-    promised = proven_value(position.rules)
-
-    def is_settled() -> bool:
-        return known.value() is not None or len(known.playable()) == 1
-
-    def keeps_promise() -> bool:
-        return promised is None or is_settled() or (promised == 0 and bool(known.safe()))
-
-    with search.time_limit(seconds):
-        search.solve(is_settled)
-        search.time_ending()
-        if known.value() == 0:
-            return search.set_trap()
-    if overtime and not keeps_promise():
-        with search.time_limit(overtime):
-            search.solve(keeps_promise)
-    return known.best(careful=promised == 0)

@@ -1,4 +1,5 @@
 """The search behind Hard, Unbeatable and `analyse`. docs/ai.md is the guided tour.
 
-`driver` is the way in. Importing it compiles the whole search, or loads it from the cache.
+`playing` and `analysing` are the ways in. Importing either compiles the whole search, or
+loads it from the cache.
 """

@@ -1,10 +1,31 @@
-"""When to stop. Work is shared out by counting nodes, so that a search can be repeated."""
+"""When to stop: after so many nodes, or when the time is up."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from games.engine.search.native import compiled
-from games.engine.search.workspace import Workspace
+from games.engine.search.workspace import Workspace, own_workspace
+
+THINKING_SHARE = 0.95  # the rest of the time is for stopping and answering
 
 
 @compiled
 def must_stop(s: Workspace) -> bool:
     """Once this is true, whatever a search returns is meaningless and must not be stored."""
     return s.nodes >= s.node_limit or s.out_of_time != 0
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """Limit this thread's searches. Compiled code has no portable clock, so a timer tells it."""
+    s = own_workspace()
+    wait = min(seconds * THINKING_SHARE, threading.TIMEOUT_MAX)
+    timer = threading.Timer(wait, setattr, (s, "out_of_time", True))
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
+        s.out_of_time = False

@@ -1,124 +1,119 @@
-"""One search from start to finish: which pass to run next, and when to stop."""
+"""One search from start to finish: which pass to run next, and for how long."""
 
 import random
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from games.engine.position import Position
-from games.engine.search import root
-from games.engine.search.alphabeta import PLY
+from games.engine.search import root, root_proofs
 from games.engine.search.knowledge import Knowledge
+from games.engine.search.lines import CERTAIN, potential
 from games.engine.search.loading import load
+from games.engine.search.root_proofs import MOVER, OPPONENT
+from games.engine.search.scores import PLY
 
 HARD_PLIES = 4
-UNLIMITED = 1 << 62
 
-# Budgets, in nodes. A core visits several million a second.
-FIRST_ROUND = 500
+# Budgets are in nodes, not seconds, so that a search that finishes can be repeated exactly.
+UNLIMITED = 1 << 62
+FIRST_ROUND = 1_000
 THREAT_BUDGET = 50_000
 ENDING_BUDGET = 200_000
-TRAP_BUDGET = 400_000
-
-MOVER, OPPONENT = 0, 1
+TRAP_BUDGET = 150_000
 
 
 class Search:
     """A thread has one workspace, so it must finish with a search before it starts the next."""
 
     def __init__(self, position: Position, seed: int | None, every_move: bool = False) -> None:
-        self.s = s = load(position)
-        self.every_move = every_move
-        self.depth = 0
+        self.position, self.every_move = position, every_move
+        self.s = load(position)
+        self.known = Knowledge(self.s)
+        self.depth = 0  # in plies
         self._effort = FIRST_ROUND
         self._guessing = 0  # the nodes spent on alpha-beta so far
-        self._empty = len(position.legal_moves())
-        # Ties go to the move that comes first here, which is what varies the play.
-        self._shuffled = random.Random(seed).sample(position.legal_moves(), self._empty)
-        self._set_moves(self._shuffled)
-        root.judge_moves(s)
-        self.known = Knowledge(s)
-        if not every_move:
-            self._shuffled = root_moves = self.known.sensible(self._shuffled)
-            self._set_moves(root_moves)
 
-    def look_ahead(self) -> None:
-        """Hard's search: plain alpha-beta, to a fixed depth."""
+        root.judge_moves(self.s)
+        cells = list(position.legal_moves())
+        self._plies_left = len(cells)
+        random.Random(seed).shuffle(cells)
+        # Ties go to the move that comes first here, which is what varies the play.
+        self._shuffled = cells if every_move else self.known.sensible(cells)
+        self._set_moves(self._shuffled)
+
+    def look_ahead(self) -> int:
+        """Hard's move: plain alpha-beta, to a fixed depth."""
         s = self.s
         s.plain, s.node_limit = True, UNLIMITED
+        # On 3×3 any evaluation would make four plies perfect, and Hard is meant to be beatable.
+        s.evaluates = self.position.rules.size > 3
         root.guess_moves(s, HARD_PLIES * PLY, False)
+        return self.known.moves[0]
 
-    @contextmanager
-    def time_limit(self, seconds: float) -> Iterator[None]:
-        """Compiled code has no portable clock, so a timer thread tells it when to stop."""
-        self.s.out_of_time = False
-        timer = threading.Timer(seconds, setattr, (self.s, "out_of_time", True))
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            timer.join()
-
-    def solve(self, done: Callable[[], bool], on_depth: Callable[[], None] | None = None) -> None:
+    def solve(self, done: Callable[[], bool], on_depth: Callable[[], object] | None = None) -> None:
         """Guess and prove by turns, with twice the effort each round, until `done` or too late."""
         s = self.s
         if self.depth == 0 and not done():
             self._allow(THREAT_BUDGET)
             root.find_threat_win(s)
-            self._set_moves(sorted(self.known.moves, key=lambda cell: -s.weight[0, :, cell].sum()))
-        while not (done() or s.out_of_time):
-            if self._guessing < self._effort and self.depth < self._empty * PLY:
-                self._deepen()
-                if on_depth and not s.out_of_time:
-                    on_depth()
-            else:
+            weights = s.weight[0].sum(axis=0).tolist()
+            self._set_moves(sorted(self._shuffled, key=weights.__getitem__, reverse=True))
+        while not (s.out_of_time or done()):
+            if self._guessing >= self._effort or self.depth == self._plies_left:
                 self._prove(done)
                 self._effort *= 2
+            elif self._deepen() and on_depth:
+                on_depth()
 
     def time_ending(self) -> None:
         """Look for a sooner win, or a later loss, than the first proof happened to find."""
         s, known = self.s, self.known
-        if not self.every_move:
-            if not known.value():
-                return
-            self._set_moves(self._shuffled)
         self._allow(ENDING_BUDGET)
-        for plies in range(3, self._empty + 1):
-            if s.out_of_time or s.nodes >= s.node_limit:
-                return
-            ending = known.plies(known.best())
-            if self.every_move or (ending and plies <= ending and plies % 2 == ending % 2):
-                root.time_endings(s, plies, self.every_move)
+        if self.every_move:
+            longest = max(known.plies(cell) or 0 for cell in known.moves)
+            for plies in range(3, longest):
+                root.time_endings(s, plies, True)
+        elif value := known.value():
+            self._set_moves(self._shuffled)
+            plies = 3 if value == 1 else 4
+            while plies <= (known.plies(known.best()) or 0) and s.nodes < s.node_limit:
+                root.time_endings(s, plies, False)
+                plies += 2
 
     def set_trap(self) -> int:
         """Of the moves that hold a draw, one that leaves the most replies that lose."""
-        s, known = self.s, self.known
+        s = self.s
         limit = s.nodes + TRAP_BUDGET
-        for nodes in (20, 500, TRAP_BUDGET // 20):
+        for nodes in 10, 200, TRAP_BUDGET // 20:
             s.node_limit = limit
-            if root.count_traps(s, nodes):
+            if root_proofs.count_traps(s, nodes):
                 break
-        self._set_moves(sorted(self._shuffled, key=lambda cell: -s.traps[cell]))
-        root.prove_moves(s, OPPONENT, TRAP_BUDGET // 4, False)
-        return next(cell for cell in known.moves if s.at_least[cell] >= 0)
+        self._set_moves(sorted(self._shuffled, key=s.traps.tolist().__getitem__, reverse=True))
+        root_proofs.prove_moves(s, OPPONENT, TRAP_BUDGET // 4, False)
+        return self.known.safe()[0]
 
-    def _deepen(self) -> None:
+    def _deepen(self) -> bool:
+        """Search one ply deeper, and say whether there was time to finish."""
         s, before = self.s, self.s.nodes
         s.node_limit = UNLIMITED
-        root.guess_moves(s, self.depth + PLY, self.every_move)
+        root.guess_moves(s, (self.depth + 1) * PLY, self.every_move)
         self._guessing += s.nodes - before
-        if not s.out_of_time:
-            self.depth += PLY
+        finished = not s.out_of_time
+        self.depth += finished
+        return finished
 
     def _prove(self, done: Callable[[], bool]) -> None:
         s = self.s
-        nodes = self._effort // 2
-        root.prove_moves(s, OPPONENT, nodes, self.every_move)
+        root_proofs.prove_moves(s, OPPONENT, self._proof_budget(OPPONENT), self.every_move)
         if not done():
-            self._allow(nodes * 2)
-            root.rule_out_win(s)
-            root.prove_moves(s, MOVER, nodes // 2, self.every_move)
+            nodes = self._proof_budget(MOVER)
+            self._allow(4 * nodes)
+            root_proofs.rule_out_win(s)
+            root_proofs.prove_moves(s, MOVER, nodes // 2, self.every_move)
+
+    def _proof_budget(self, attacker: int) -> int:
+        """Above a potential of about 2 a proof is seldom in reach, and guessing needs the time."""
+        hope = (2 * CERTAIN / max(potential(self.s, 0, attacker), 2 * CERTAIN)) ** 6
+        return int(self._effort * hope / 16)
 
     def _allow(self, nodes: int) -> None:
         self.s.node_limit = self.s.nodes + nodes

@@ -1,7 +1,10 @@
 """Reading what a search has found out about the moves at its root."""
 
+from games.engine.search.root import proven_score
 from games.engine.search.scores import DECIDED, WIN
 from games.engine.search.workspace import Workspace
+
+PROMISING = 100  # a score worth more than a proven draw
 
 
 class Knowledge:
@@ -9,7 +12,7 @@ class Knowledge:
 
     def __init__(self, s: Workspace) -> None:
         self._s = s
-        self._at_least, self._at_most, self._guess = s.at_least, s.at_most, s.guess
+        self._at_least, self._at_most, self._urgency = s.at_least, s.at_most, s.urgency
 
     @property
     def moves(self) -> list[int]:
@@ -19,8 +22,8 @@ class Knowledge:
 
     def sensible(self, cells: list[int]) -> list[int]:
         """Those that win at once if any do, or else those that block, even in a lost game."""
-        urgency = self._s.urgency.tolist()
-        most = max(urgency[cell] for cell in cells)
+        urgency = self._urgency.tolist()
+        most = max(urgency)
         return [cell for cell in cells if urgency[cell] == most]
 
     def value(self, cell: int | None = None) -> int | None:
@@ -33,17 +36,13 @@ class Knowledge:
             return -1
         return 0 if at_least == at_most == 0 else None
 
+    def score(self, cell: int) -> int:
+        return proven_score(self._s, cell, self._s.guess[cell])
+
     def plies(self, cell: int) -> int | None:
         """Within how many plies, this move included, a proven win or loss comes."""
         score = abs(self.score(cell))
         return WIN - score if score > DECIDED else None
-
-    def score(self, cell: int) -> int:
-        """What is proven of a move, and the latest guess where that leaves room."""
-        at_least, at_most = int(self._at_least[cell]), int(self._at_most[cell])
-        if at_least > DECIDED or at_most < -DECIDED:
-            return at_least if at_least > DECIDED else at_most
-        return max(at_least, -DECIDED, min(int(self._guess[cell]), at_most, DECIDED))
 
     def playable(self) -> list[int]:
         """The moves not proven to lose."""
@@ -54,8 +53,12 @@ class Knowledge:
         return [cell for cell in self.moves if self._at_least[cell] >= 0]
 
     def best(self, careful: bool = False) -> int:
-        """The move to play. If `careful`, never a hopeful move when a safe one is known."""
-        if self.value() in (1, -1):
-            return max(self.moves, key=lambda cell: (self.score(cell), self._s.urgency[cell]))
+        """The move to play. If `careful`, never a merely promising one when a safe one is known."""
+        value = self.value()
+        if value:
+            bound = self._at_least if value == 1 else self._at_most
+            return max(self.moves, key=lambda cell: (bound[cell], self._urgency[cell]))
         favourite, safe = self.playable()[0], self.safe()
-        return safe[0] if safe and (careful or self.score(favourite) < 100) else favourite
+        if safe and (careful or self.score(favourite) < PROMISING):
+            return safe[0]
+        return favourite

@@ -8,7 +8,7 @@ from games.engine.search.native import compiled
 from games.engine.search.table import scramble
 from games.engine.search.workspace import LONGEST, Workspace
 
-CERTAIN = 1 << LONGEST  # a potential of 1
+CERTAIN = 1 << LONGEST
 
 
 @compiled
@@ -56,16 +56,29 @@ def cells_on_lines(s: Workspace, ply: int, side: int, missing: int, through: int
 
 
 @compiled
-def is_hopeless(s: Workspace, ply: int, side: int, mover: int) -> bool:
-    """Whether the Erdős–Selfridge potential shows that `side` cannot force a win.
+def count_lines(s: Workspace, ply: int, side: int, missing: int) -> int:
+    lines = 0
+    for word in range(s.words):
+        lines += count_bits(s.open[ply, side, missing, word])
+    return lines
 
-    The potential is the sum of 2^-missing over the open lines, so a complete line alone makes
-    it 1. A mark adds the weight of the lines through its cell, and a block removes it. If the
-    opponent always takes the heaviest cell, each block removes at least what the next mark adds.
-    So a potential below 1 at the opponent's turn stays below 1. One mark at most doubles it.
-    """
-    potential = 0
+
+@compiled
+def potential(s: Workspace, ply: int, side: int) -> int:
+    """The sum of 2^-missing over a side's open lines, in units where 1 is CERTAIN."""
+    total = 0
     for missing in range(1, s.longest + 1):
-        for word in range(s.words):
-            potential += count_bits(s.open[ply, side, missing, word]) * (CERTAIN >> missing)
-    return potential < (CERTAIN // 2 if side == mover else CERTAIN)
+        total += count_lines(s, ply, side, missing) * (CERTAIN >> missing)
+    return total
+
+
+@compiled
+def is_hopeless(s: Workspace, ply: int, side: int, mover: int) -> bool:
+    """Whether the Erdős–Selfridge theorem shows that `side` cannot force a win.
+
+    A complete line alone makes the potential 1. A mark adds the weight of the lines through its
+    cell, and a block removes it. If the opponent always takes the heaviest cell, each block
+    removes at least what the next mark adds. So a potential below 1 at the opponent's turn stays
+    below 1. With `side` to move, its one extra mark can at most double the potential.
+    """
+    return potential(s, ply, side) < (CERTAIN // 2 if side == mover else CERTAIN)

@@ -1,6 +1,5 @@
 """Loading a position into this thread's workspace."""
 
-import threading
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,11 +17,9 @@ from games.engine.search.workspace import (
     WORDS,
     Ints,
     Workspace,
-    new_workspace,
+    own_workspace,
 )
 from games.engine.values import Line, other
-
-_thread = threading.local()
 
 
 class _Table(NamedTuple):
@@ -35,16 +32,13 @@ class _Table(NamedTuple):
 
 
 def load(position: Position) -> Workspace:
-    if not hasattr(_thread, "workspace"):
-        _thread.workspace = new_workspace()
-    s: Workspace = _thread.workspace
+    s = own_workspace()
     sides = position.mover, other(position.mover)
     tables = [position.rules.lines(side) for side in sides]
     s.words = max(len(lines) + 63 for lines in tables) // 64
     s.longest = max(max(map(len, lines), default=1) for lines in tables)
     s.salt = scramble(s.salt, 1)
-    s.nodes = s.out_of_time = s.plain = 0
-    s.evaluates = position.rules.size > 3
+    s.nodes = s.plain = s.bold = 0
 
     board = np.frombuffer(position.board.ljust(CELLS, "#").encode(), np.uint8)
     empty = board == ord(".")

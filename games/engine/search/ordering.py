@@ -1,8 +1,35 @@
 """Trying the most promising moves first, which is what makes every cut-off pay."""
 
+import numpy as np
+
 from games.engine.search.cells import Cells, count, first, without
 from games.engine.search.native import compiled
-from games.engine.search.workspace import Workspace
+from games.engine.search.scores import PLY
+from games.engine.search.workspace import CELLS, Workspace
+
+FIRST = 1 << 22  # the priority of the move that was best last time
+LOG = np.log2(np.arange(1, CELLS + 1))
+
+
+@compiled
+def prioritise(s: Workspace, ply: int, favourite: int) -> None:
+    """Rank cells for alpha-beta by their weight to both sides, with attack before defence."""
+    side = ply & 1
+    for cell in range(CELLS):
+        s.priority[ply, cell] = 3 * s.weight[ply, side, cell] + 2 * s.weight[ply, 1 - side, cell]
+    s.priority[ply, favourite] = FIRST
+
+
+@compiled
+def worth_trying(depth: int) -> int:
+    """How many moves to look at, when one of them is known not to lose."""
+    return 3 + 3 * max(depth, 0) // PLY
+
+
+@compiled
+def reduction(depth: int, tried: int) -> int:
+    """How much less deeply to look at a move, when `tried` more promising ones came before."""
+    return int(LOG[tried] * (1 + 0.8 * LOG[max(depth, 0) // PLY]))
 
 
 @compiled

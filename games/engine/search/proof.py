@@ -8,7 +8,7 @@ from games.engine.search.ordering import line_up, take_next
 from games.engine.search.survey import sift, survey
 from games.engine.search.table import EXACT, MISSING, recall, remember
 from games.engine.search.threats import quick_threat_win, zone
-from games.engine.search.weak import SURVEY_COST, may_win
+from games.engine.search.weak import may_win
 from games.engine.search.workspace import ANYWHERE, Workspace
 
 
@@ -18,6 +18,7 @@ def plies_to_win(s: Workspace, ply: int, attacker: int, mover: int) -> int:
 
     The win is the first one found, so there may be a shorter one.
     """
+    s.nodes += 1
     attacking = mover == attacker
     if count(cells_on_lines(s, ply, mover, 1, ANYWHERE)):
         return 1 if attacking else 0
@@ -34,7 +35,6 @@ def plies_to_win(s: Workspace, ply: int, attacker: int, mover: int) -> int:
     if plies:
         return plies if attacking else 0
 
-    s.nodes += SURVEY_COST
     key = survey(s, ply) ^ (2 * attacker + mover + 1)
     plies, _, depth, _ = recall(s, key)
     if depth != MISSING:

@@ -1,18 +1,17 @@
-"""Passes over the moves at the root. Each adds to what is known about every move.
+"""Passes over the moves at the root that look for the best one.
 
 These loops are compiled too, so that a search seldom has to wait for Python's global lock.
 """
 
-from games.engine.search.alphabeta import ENDLESS, PLY, alphabeta, reduction
+from games.engine.search.alphabeta import alphabeta
 from games.engine.search.budget import must_stop
 from games.engine.search.cells import count, first, has, without
 from games.engine.search.evaluation import play
 from games.engine.search.lines import cells_on_lines, empty_cells, mark
 from games.engine.search.native import compiled
-from games.engine.search.proof import plies_to_win
-from games.engine.search.scores import DECIDED, WIN
+from games.engine.search.ordering import reduction
+from games.engine.search.scores import DECIDED, ENDLESS, PLY, WIN
 from games.engine.search.threats import threat_win
-from games.engine.search.weak import may_win
 from games.engine.search.workspace import ANYWHERE, CELLS, Workspace
 
 
@@ -39,11 +38,19 @@ def find_threat_win(s: Workspace) -> None:
             blocks = cells_on_lines(s, 1, 0, 1, ANYWHERE)
             if count(blocks) == 0 or s.at_most[cell] < 0:
                 continue
-            if count(blocks) == 1:
-                mark(s, 1, 1, first(blocks))
+            mark(s, 1, 1, first(blocks))
             if count(blocks) > 1 or threat_win(s, 2, 0, limit - 2, ANYWHERE, True):
                 s.at_least[cell] = max(s.at_least[cell], WIN - limit)
                 return
+
+
+@compiled
+def proven_score(s: Workspace, cell: int, guess: int) -> int:
+    """What is proven of a move, with `guess` wherever that leaves room."""
+    at_least, at_most = int(s.at_least[cell]), int(s.at_most[cell])
+    if at_least > DECIDED or at_most < -DECIDED:
+        return at_least if at_least > DECIDED else at_most
+    return max(at_least, -DECIDED, min(guess, at_most, DECIDED))
 
 
 @compiled
@@ -55,14 +62,8 @@ def guess_moves(s: Workspace, depth: int, every_move: bool) -> None:
     best = -WIN
     for place in range(s.move_count):
         cell = s.moves[place]
-        if (
-            s.at_least[cell] == s.at_most[cell]
-            or s.at_most[cell] < -DECIDED
-            or s.at_least[cell] > DECIDED
-        ):
-            score = s.at_least[cell] if s.at_least[cell] > DECIDED else s.at_most[cell]
-        else:
-            floor = -WIN if every_move else best
+        floor = -WIN if every_move else best
+        if proven_score(s, cell, -1) != proven_score(s, cell, 1):
             play(s, 0, 0, cell)
             score = floor + 1
             if floor > -WIN and not s.plain:
@@ -71,11 +72,12 @@ def guess_moves(s: Workspace, depth: int, every_move: bool) -> None:
                 score = -alphabeta(s, 1, depth - PLY, -WIN, -floor)
             if must_stop(s):
                 return
+            s.guess[cell] = score
             if score < -DECIDED:
-                s.at_most[cell] = min(s.at_most[cell], score)
+                s.at_most[cell] = score
             elif score > max(floor, DECIDED):
                 s.at_least[cell] = score
-        s.guess[cell] = score = max(s.at_least[cell], min(score, s.at_most[cell]))
+        score = proven_score(s, cell, s.guess[cell])
         if score > best:
             best = score
             for later in range(place, 0, -1):
@@ -84,79 +86,19 @@ def guess_moves(s: Workspace, depth: int, every_move: bool) -> None:
 
 
 @compiled
-def rule_out_win(s: Workspace) -> None:
-    """Try to show, for all moves at once, that none of them wins."""
-    if not may_win(s, 0, 0, 0):
-        for place in range(s.move_count):
-            s.at_most[s.moves[place]] = min(s.at_most[s.moves[place]], 0)
-
-
-@compiled
-def prove_moves(s: Workspace, attacker: int, nodes: int, every_move: bool) -> None:
-    """Ask of each move whether `attacker` can win after it, until one is good for the mover.
-
-    The first move may take `nodes`, and the less promising ones less.
-    """
-    asked = 0
-    for place in range(s.move_count):
-        cell = s.moves[place]
-        worse, better = (-1, 0) if attacker else (0, 1)
-        if s.at_least[cell] <= worse and s.at_most[cell] >= better:
-            s.node_limit = s.nodes + nodes // (1 if every_move else asked + 1)
-            mark(s, 0, 0, cell)
-            plies = plies_to_win(s, 1, attacker, 1)
-            if must_stop(s):
-                asked += 1
-            elif (plies > 0) == (attacker == 0):
-                s.at_least[cell] = WIN - 1 - plies if plies else 0
-            else:
-                s.at_most[cell] = plies + 1 - WIN if plies else 0
-        if s.at_least[cell] >= better and not every_move:
-            return
-
-
-@compiled
 def time_endings(s: Workspace, plies: int, every_move: bool) -> None:
-    """Find which winning moves win within `plies`, or which losing moves lose within them."""
+    """Find the moves that win within an odd number of `plies`, or lose within an even number."""
+    goal = WIN - plies
     for place in range(s.move_count):
         cell = s.moves[place]
         play(s, 0, 0, cell)
-        if plies & 1 and s.at_least[cell] < WIN - plies <= s.at_most[cell]:
-            wins = -alphabeta(s, 1, ENDLESS, plies - WIN, plies - WIN + 1) >= WIN - plies
-            if wins and not must_stop(s):
-                s.at_least[cell] = WIN - plies
-        elif not plies & 1 and s.at_least[cell] <= plies - WIN < s.at_most[cell]:
-            loses = alphabeta(s, 1, ENDLESS, WIN - plies - 1, WIN - plies) >= WIN - plies
-            if loses and not must_stop(s):
-                s.at_most[cell] = plies - WIN
-        if s.at_least[cell] >= WIN - plies and not every_move:
+        if plies & 1:
+            in_doubt = s.at_least[cell] < goal <= s.at_most[cell]
+            if in_doubt and alphabeta(s, 1, ENDLESS, -goal, 1 - goal) <= -goal and not must_stop(s):
+                s.at_least[cell] = goal
+        else:
+            in_doubt = s.at_least[cell] <= -goal < s.at_most[cell]
+            if in_doubt and alphabeta(s, 1, ENDLESS, goal - 1, goal) >= goal and not must_stop(s):
+                s.at_most[cell] = -goal
+        if must_stop(s) or (s.at_least[cell] >= goal and not every_move):
             return
-
-
-@compiled
-def count_traps(s: Workspace, nodes: int) -> bool:
-    """Count the replies to each move that can be shown to lose, in `nodes` for each reply.
-
-    Returns whether every reply was settled.
-    """
-    settled, limit = True, s.node_limit
-    for place in range(s.move_count):
-        cell = s.moves[place]
-        if s.at_most[cell] < 0:
-            continue
-        mark(s, 0, 0, cell)
-        traps, replies = 0, empty_cells(s, 1)
-        while count(replies):
-            reply = first(replies)
-            replies = without(replies, reply)
-            s.node_limit = min(limit, s.nodes + nodes)
-            mark(s, 1, 1, reply)
-            plies = plies_to_win(s, 2, 0, 0) if may_win(s, 2, 0, 0) else 0
-            if must_stop(s):
-                settled = False
-            elif plies:
-                traps += 1
-        s.traps[cell] = max(s.traps[cell], traps)
-        if s.nodes >= limit or s.out_of_time:
-            return False
-    return settled

@@ -8,7 +8,7 @@ import numpy as np
 
 from games.engine.search.cells import Cells
 from games.engine.search.native import compiled
-from games.engine.search.workspace import SLOTS, Workspace
+from games.engine.search.workspace import NO_CELL, SLOTS, Workspace
 
 MISSING = -1
 
@@ -20,7 +20,7 @@ EXACT = AT_LEAST | AT_MOST
 
 @compiled
 def scramble(a: int, b: int) -> int:
-    """Mix two words into one that looks random. The multipliers are arbitrary odd numbers."""
+    """Mix two words into one that looks random."""
     bits = np.uint64(a)
     for extra in (0, b, 0):
         bits = (bits + np.uint64(extra)) * np.uint64(0x9E3779B97F4A7C15)
@@ -40,7 +40,7 @@ def recall(s: Workspace, key: int) -> tuple[int, int, int, int]:
     """Score, bound, depth and best cell. A position not in the table has the depth MISSING."""
     slot = key >> 40 & SLOTS - 1
     if s.scores[slot, 0] != key ^ s.salt:
-        return 0, 0, MISSING, MISSING
+        return 0, 0, MISSING, NO_CELL
     entry = s.scores[slot, 1]
     return entry << 16 >> 48, entry >> 8 & 0xFF, entry >> 16 & 0xFFFF, entry & 0xFF
 

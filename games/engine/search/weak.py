@@ -25,8 +25,6 @@ from games.engine.search.table import recall_zone, remember_zone
 from games.engine.search.threats import quick_threat_win, zone
 from games.engine.search.workspace import ANYWHERE, NO_CELL, Workspace
 
-SURVEY_COST = 4  # a survey takes about as long as this many nodes of the other searches
-
 
 @compiled
 def _drop_pairs(s: Workspace, ply: int, attacker: int, twins: Cells) -> None:
@@ -46,6 +44,7 @@ def _winning_zone(s: Workspace, ply: int, attacker: int, mover: int) -> Cells:
     Relevance zones: a win needs only these cells, so a block anywhere else loses to the same
     win. The defender need try only cells that lie in the zone of every win found so far.
     """
+    s.nodes += 1
     attacking = mover == attacker
     wins = cells_on_lines(s, ply, attacker, 1, ANYWHERE)
     if count(wins) > (0 if attacking else 1):
@@ -58,7 +57,6 @@ def _winning_zone(s: Workspace, ply: int, attacker: int, mover: int) -> Cells:
     while True:
         if is_hopeless(s, ply, attacker, mover):
             return NONE
-        s.nodes += SURVEY_COST
         key = survey(s, ply) ^ mover
         known, used = recall_zone(s, key)
         if known:

@@ -5,6 +5,7 @@ A field indexed by `ply` has a row for each move from the root. A move writes th
 leaves its own alone, so nothing ever needs undoing. Side 0 is the side to move at the root.
 """
 
+import threading
 from typing import Annotated, Any, Protocol, get_type_hints
 
 import numpy as np
@@ -38,12 +39,11 @@ class Workspace(Protocol):
     key: Annotated[Ints, "i8", PLIES]
     weight: Annotated[Ints, "i4", PLIES, 2, CELLS]
 
-    # Notes taken at each ply.
-    priority: Annotated[Ints, "i4", PLIES, CELLS]
+    # Notes taken on the way.
+    priority: Annotated[Ints, "i4", PLIES, CELLS]  # [ply, cell]: how soon to try it
     queue: Annotated[Ints, "i4", PLIES, CELLS]
-    shared: Annotated[Ints, "i8", CELLS, 2]
-    zone: Annotated[Ints, "i8", 2]
-    history: Annotated[Ints, "i4", 2, CELLS]
+    shared: Annotated[Ints, "i8", CELLS, 2]  # [cell]: the cells on all its open lines
+    zone: Annotated[Ints, "i8", 2]  # of the last win by threats
 
     # The moves at the root, and what is known of each.
     move_count: int
@@ -56,7 +56,8 @@ class Workspace(Protocol):
 
     # Control.
     plain: int  # whether this is Hard's search
-    evaluates: int  # whether an unfinished leaf is evaluated, or scores 0
+    evaluates: int  # whether that evaluates an unfinished game, or scores it 0
+    bold: int  # whether side 0 values its own prospects above its opponent's
     nodes: int
     node_limit: int
     out_of_time: int  # set from another thread
@@ -79,6 +80,12 @@ LAYOUT = np.dtype(
 )
 
 
-def new_workspace() -> Workspace:
-    workspace: Workspace = np.zeros(1, LAYOUT).view(np.recarray)[0]
+_thread = threading.local()
+
+
+def own_workspace() -> Workspace:
+    """This thread's workspace, made on first use."""
+    if not hasattr(_thread, "workspace"):
+        _thread.workspace = np.zeros(1, LAYOUT).view(np.recarray)[0]
+    workspace: Workspace = _thread.workspace
     return workspace

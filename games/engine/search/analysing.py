@@ -1,0 +1,56 @@
+"""How `analyse` uses the search, and turns what it finds into an Analysis."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from games.engine.findings import Analysis, Verdict
+from games.engine.position import Position
+from games.engine.search.budget import time_limit
+from games.engine.search.driver import Search
+from games.engine.search.expected import guessed_line, proven_line
+
+CLEAR_LEAD = 400  # the score that makes an estimate of about three quarters
+
+
+def analyse(
+    position: Position,
+    seconds: float,
+    every_move: bool,
+    seed: int | None,
+    on_depth: Callable[[Analysis], object] | None,
+) -> Analysis:
+    def is_done() -> bool:
+        if every_move:
+            return all(known.value(cell) is not None for cell in known.moves)
+        return known.value() is not None
+
+    with time_limit(seconds):
+        search = Search(position, seed, every_move)
+        known = search.known
+        search.solve(is_done, on_depth and (lambda: on_depth(_findings(search))))
+        search.time_ending()
+        found = _findings(search)
+        if found.value is None:
+            return found
+        return replace(found, line=proven_line(position, found.best, found.value, seed))
+
+
+def _findings(search: Search) -> Analysis:
+    known = search.known
+    best = known.best()
+    cells = sorted(known.moves) if search.every_move else []
+    return Analysis(
+        *_verdict(search, best, known.value()),
+        best=best,
+        line=guessed_line(search, best),
+        depth=max(search.depth, 1),
+        nodes=int(search.s.nodes) + 1,  # and the root
+        verdicts={cell: _verdict(search, cell, known.value(cell)) for cell in cells},
+    )
+
+
+def _verdict(search: Search, cell: int, value: int | None) -> Verdict:
+    if value is None:
+        return Verdict(None, None, 0.99 * math.tanh(search.known.score(cell) / CLEAR_LEAD))
+    return Verdict(value, search.known.plies(cell), float(value))

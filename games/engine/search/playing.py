@@ -1,0 +1,35 @@
+"""How Hard and Unbeatable use the search to choose a move."""
+
+from games.engine.position import Position
+from games.engine.promises import proven_value
+from games.engine.search.budget import time_limit
+from games.engine.search.driver import Search
+
+
+def hard(position: Position, seed: int | None) -> int:
+    """Always four plies. That takes milliseconds, so there is no time limit."""
+    return Search(position, seed).look_ahead()
+
+
+def unbeatable(position: Position, seconds: float, seed: int | None, overtime: float) -> int:
+    promised = proven_value(position.rules)
+
+    def is_settled() -> bool:
+        return known.value() is not None or len(known.playable()) == 1
+
+    def keeps_promise() -> bool:
+        if promised == 0:
+            return is_settled() or bool(known.safe())
+        return is_settled() or promised is None or position.mover == "O"
+
+    with time_limit(seconds):
+        search = Search(position, seed)
+        search.s.bold, known = True, search.known
+        search.solve(is_settled)
+        search.time_ending()
+        if known.value() == 0:
+            return search.set_trap()
+    if overtime and not keeps_promise():
+        with time_limit(overtime):
+            search.solve(keeps_promise)
+    return known.best(careful=promised == 0)
