@@ -1,9 +1,10 @@
 """Judging a finished game, from the end backwards so that later proofs help earlier ones."""
 
+import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from games.engine.analysis import analyse
+from games.engine.analysis import Analysis, analyse
 from games.engine.position import Position
 from games.engine.textbook import WORTH
 
@@ -56,7 +57,7 @@ def _judge(position: Position, played: int | None, later: Judgement | None) -> J
     result = later.value if later else None
     if result == win:
         return Judgement(win, win, played)
-    found = analyse(position, SECONDS, seed=0)
+    found = _search(position, every_move=False)
     best = found.best
     if result == -win and found.value is None and best == played:
         best = _next_best(position, best)
@@ -66,9 +67,19 @@ def _judge(position: Position, played: int | None, later: Judgement | None) -> J
 
 def _next_best(position: Position, loser: int) -> int:
     """The search likes a move that the rest of the game has shown to lose."""
-    verdicts = analyse(position, SECONDS, every_move=True, seed=0).verdicts
+    verdicts = _search(position, every_move=True).verdicts
     hopes = {cell: v.estimate for cell, v in verdicts.items() if cell != loser and v.value != -1}
     return max(hopes, key=lambda cell: hopes[cell], default=loser)
+
+
+def _search(position: Position, *, every_move: bool) -> Analysis:
+    """A review is kept for good, so a search that a busy machine starved gets another go."""
+    for stretch in (1, 4, 16):
+        began = time.thread_time()
+        found = analyse(position, SECONDS * stretch, every_move, seed=0)
+        if found.value is not None or time.thread_time() - began > SECONDS / 3:
+            break
+    return found
 
 
 def _played(position: Position) -> int | None:

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -45,49 +43,37 @@ def test_adaptive_moves_and_shows_its_step(server, variant):
     assert state["step"] == 5
 
 
-def test_a_large_board_is_reported_as_the_search_deepens(server):
-    with server.client() as client:
-        reply = client.get("/api/v1/analysis/live?size=9&win_length=5&moves=40,41")
-    *early, last = map(json.loads, reply.text.splitlines())
-    assert early and not any(findings["done"] for findings in early)
-    assert last["done"] and last["nodes"] > early[0]["nodes"]
-    assert (len(last["verdicts"]), last["line"][0]) == (79, last["best"])
-
-
 def test_lose_review_play_on_and_open_the_tree(page):
     page.goto("/")
-    press(page, "Same device")
     state = page.evaluate("""async () => {
         const script = document.querySelector('script[src$="site.js"]').src;
         const { api } = await import(new URL("api.js", script));
         return api("POST", "/games", { opponent: "unbeatable", seat: "O" });
     }""")
     page.goto(f"/games/{state['id']}/")
-    status = page.locator("main")
-    while True:
-        page.locator('#board .legal, main[data-phase="over"]').first.wait_for()
-        if status.get_attribute("data-phase") == "over":
+    for marks in range(1, 6):
+        expect(page.locator('#board [data-content="X"]')).to_have_count(marks)
+        board = page.request.get(f"/api/v1/games/{state['id']}").json()["board"]
+        verdicts = page.request.get(f"/api/v1/analysis?board={board}").json().get("verdicts")
+        if not verdicts:
             break
-        # The first free edge, and otherwise the last free cell, always loses to a perfect X.
-        edges = page.locator('#board .legal:is([data-cell="1"], [data-cell="7"])')
-        (edges.first if edges.count() else page.locator("#board .legal").last).click()
+        cell(page, min(verdicts, key=lambda move: verdicts[move]["value"])).click()
 
     press(page, "Review")
-    page.get_by_role("button", name="lost the draw").click()
-    expect(page.locator("#verdict")).to_contain_text("threw away a draw")
+    page.get_by_role("button", name="lost a draw").click()
+    expect(page.locator("#verdict")).to_contain_text("Move 2 threw away a draw")
     expect(page.locator("#board .cell-label")).to_have_count(2)
-    marks = page.locator("#board .cell:is(.x, .o)").count()
     explore = page.get_by_role("link", name="Explore this position").get_attribute("href")
 
     press(page, "Play on from here")
-    expect(page.locator("#board .legal")).to_have_count(9 - marks)
+    expect(page.locator("#board .legal")).to_have_count(8)
     assert state["id"] not in page.url
     press(page, "Thinking")
     expect(page.locator("#thinking")).to_contain_text("A draw with best play")
     page.get_by_role("link", name="Explore this position").click()
     assert explore.split("&")[0] in page.url
     expect(page.locator(".level").nth(1)).to_contain_text("minimises")
-    expect(page.locator(".level").nth(1).locator(".node")).to_have_count(9 - marks)
+    expect(page.locator(".level").nth(1).locator(".node")).to_have_count(8)
 
 
 def test_a_hint_asks_before_it_takes_the_game_off_the_ladder(page):
@@ -128,7 +114,7 @@ def test_setting_up_a_position_and_stepping_through_its_search(page):
     for visited in (1, 2):
         press(page, "Step")
         expect(count).to_have_text(f"{visited} of {total}")
-    press(page, "Finish node")
+    press(page, "Skip")
     expect(page.locator("#story")).to_contain_text("−1 is backed up")
     page.get_by_label("Fast").check()
     press(page, "Play")

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from games.engine import Rules, textbook
+from games.engine import Analysis, Rules, analyse, textbook
 from games.engine.review import Judgement, Mistake, judge_game, mistakes
 from tests.engine.boards import played, random_game
 
@@ -37,6 +37,15 @@ def test_it_carries_on_where_it_stopped():
     positions = history(0, 1, 4, 8, 6, 2, 3)
     begun = list(islice(judge_game(positions, []), 3))
     assert begun + list(judge_game(positions, begun)) == list(judge_game(positions, []))
+
+
+def test_a_starved_search_is_tried_again(monkeypatch):
+    starved = [Analysis(None, None, 0.0, best=1, line=(1,), depth=1, nodes=0, verdicts={})]
+    monkeypatch.setattr(
+        "games.engine.review.analyse",
+        lambda *args, **named: starved.pop() if starved else analyse(*args, **named),
+    )
+    assert next(judge_game(history(0), [])) == Judgement(0, 0, 4)
 
 
 def test_a_passed_turn_can_be_the_mistake():

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import threading
 import time
 from dataclasses import replace
@@ -45,6 +46,15 @@ def test_every_empty_cell_gets_a_verdict(client):
     verdicts = {cell: (v["value"], v["moves"]) for cell, v in found["verdicts"].items()}
     assert verdicts == {"2": (1, 1), "5": (0, None), "6": (-1, 1), "7": (-1, 1), "8": (-1, 1)}
     assert (found["best"], found["done"]) == (2, True)
+
+
+async def test_findings_are_sent_as_the_search_deepens(async_client, monkeypatch):
+    monkeypatch.setattr(thinking, "SECONDS", 30)
+    reply = await async_client.get("/api/v1/analysis/live?size=4&win_length=4")
+    *early, last = [json.loads(line) async for line in reply.streaming_content]
+    assert early and not any(findings["done"] for findings in early)
+    assert last["done"] and last["nodes"] > early[0]["nodes"]
+    assert (len(last["verdicts"]), last["line"][0]) == (16, last["best"])
 
 
 def test_analysis_is_limited(client, monkeypatch):

@@ -90,10 +90,10 @@ function outlook({ value, moves, estimate }, turn) {
 function labelOf({ value, moves, estimate }, roomy) {
   if (value === null) {
     const number = signed(estimate * 100);
-    return { text: `≈${number}`, spoken: `estimate ${number}` };
+    return { text: `${number}?`, spoken: `estimate ${number}` };
   }
   const tone = toneOf(value);
-  const [word, letter] = { good: ["Wins", "W"], bad: ["Loses", "L"], even: ["Draws", "="] }[tone];
+  const [word, letter] = { good: ["Wins", "W"], bad: ["Loses", "L"], even: ["Draws", "D"] }[tone];
   const spoken = moves ? `${word} in ${moves}` : `${word}`;
   return { text: roomy ? spoken : `${letter}${moves ?? ""}`, spoken, tone };
 }

@@ -41,6 +41,7 @@ export class Help {
       const label = { text: "★", spoken: "the hint", tone: /** @type {const} */ ("hint") };
       this.#table.setLabels({ ...this.#table.labels, [cell]: label });
       this.#say(`Play ${placeOf(cell, board)}. ${text}`);
+      this.#hint.scrollIntoView({ block: "nearest" });
     } catch (error) {
       this.#say("");
       toastError(error);
@@ -55,7 +56,6 @@ export class Help {
     }
     this.isThinking = !this.isThinking;
     this.#think();
-    if (this.isThinking) this.#section.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} title @param {string} yes @returns The state that help was agreed for. */

@@ -57,7 +57,7 @@ function paint() {
   const spots = curve.map(([played, y, bySelfPlay]) => ({
     x: played / (games || 1),
     y,
-    dot: bySelfPlay ? "" : "game",
+    dot: played && !bySelfPlay ? "game" : "",
   }));
   find("#chart", HTMLElement).replaceChildren(chart(spots));
   find("#progress", HTMLProgressElement).value = trained;

@@ -13,6 +13,7 @@ import { counted, other, placeOf, shortPlaceOf, signed, standing } from "./words
 /** @typedef {import("./types.js").Point} Point */
 
 const WAIT_MS = 400;
+const SLIPS = { win: "missed a win", draw: "lost a draw" };
 
 const game = `/games/${pageData("game-id")}`;
 const board = new Board(part("board"));
@@ -62,7 +63,7 @@ function moveItem(point, from) {
     el("span", { class: "muted" }, `${from + 1}.`),
     mark(points[from]?.scene.turn ?? "X"),
     played === null ? "pass" : shortPlaceOf(played, scene.board),
-    mistake && el("b", {}, `${mistake.proven ? "lost" : "may have lost"} the ${mistake.lost}`),
+    mistake && el("b", {}, `${SLIPS[mistake.lost]}${mistake.proven ? "" : "?"}`),
     el("span", { class: "sr-only" }, `. ${outlook(point)}`),
   );
   button.onclick = () => show(from);
@@ -100,12 +101,12 @@ function labelsFor(next) {
   /** @type {Record<number, import("../board.js").Label>} */
   const labels = {};
   if (!next) return labels;
-  const roomy = next.scene.board.length <= 25;
+  const roomy = next.scene.board.length <= 16;
   if (next.played !== null) {
-    const short = next.mistake ? "✗" : "●";
+    const short = next.mistake ? "??" : "●";
     labels[next.played] = { text: roomy ? "Played" : short, tone: next.mistake ? "bad" : "hint" };
   }
-  if (next.mistake) labels[next.mistake.better] = { text: roomy ? "Better" : "✓", tone: "good" };
+  if (next.mistake) labels[next.mistake.better] = { text: roomy ? "Better" : "★", tone: "good" };
   return labels;
 }
 
@@ -117,8 +118,9 @@ function show(wanted) {
   const [verdict, detail] = comment(here, next);
   setText(part("verdict"), verdict);
   setText(part("detail"), detail);
-  setText(part("place"), next ? `Before move ${ply + 1} of ${points.length - 1}` : "The end");
-  board.set({ ...here.scene, legal: [], labels: labelsFor(next) });
+  setText(part("place"), next ? `${ply + 1} of ${points.length - 1}` : "The end");
+  const selected = next?.mistake ? [next.mistake.better] : [];
+  board.set({ ...here.scene, legal: [], labels: labelsFor(next), selected });
   part("previous").ariaDisabled = String(ply === 0);
   part("next").ariaDisabled = String(!next);
   find("#play-on button", HTMLElement).ariaDisabled = String(!here.scene.turn);

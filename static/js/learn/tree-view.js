@@ -102,7 +102,7 @@ export function storyOf({ visit: { node, done }, searching, left }) {
       : "";
   if (!searching) {
     const cost = `${counted(node.size, "node")} from here`;
-    return `${node.turn} takes the ${aim} value below, ${signed(node.value)}, after ${cost}.${pruning || " Choose a node to open it."}`;
+    return `${node.turn} takes the ${aim} value below it, ${signed(node.value)}, after ${cost}.${pruning || " Choose a node to open it."}`;
   }
   if (!left)
     return `${node.turn} wants the ${aim} value, and starts with ${boundsOf(bounds).join(" and ")}.`;
