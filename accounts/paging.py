@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin.views.main import PAGE_VAR
+from django.contrib.admin.views.main import PAGE_VAR, ChangeList
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -25,9 +25,22 @@ class ShortPaginator(Paginator):  # type: ignore[type-arg]
         self.rows, self.most = rows, (page + PAGES_AHEAD) * per_page
 
     @cached_property
+    def keys(self) -> list[Any]:
+        return list(self.rows.values_list("pk", flat=True)[: self.most + 1])
+
+    @cached_property
     def count(self) -> int:
-        count = self.rows.order_by().values("pk")[: self.most + 1].count()
-        return AtLeast(self.most) if count > self.most else count
+        return AtLeast(self.most) if len(self.keys) > self.most else len(self.keys)
+
+
+class ShortChangeList(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        super().get_results(request)
+        if isinstance(self.paginator, ShortPaginator) and not self.multi_page:
+            # Finding so few rows may have taken a scan of the whole table. One is enough.
+            found = self.root_queryset.filter(pk__in=self.paginator.keys)
+            ordered = found.order_by(*self.get_ordering(request, found))
+            self.result_list = self.apply_select_related(ordered)
 
 
 class ShortCountAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -37,6 +50,9 @@ class ShortCountAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_max_show_all = 100
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
+
+    def get_changelist(self, request: HttpRequest, **_: Any) -> type[ChangeList]:
+        return ShortChangeList
 
     def get_paginator(
         self, request: HttpRequest, queryset: QuerySet[Any], per_page: int, *_: Any, **__: Any

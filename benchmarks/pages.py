@@ -42,10 +42,13 @@ PAGES = f"""
 # Run on the site. The viewer is an admin, and last in the 3×3 table, the dearest rank to find.
 LOG_IN = """
 import json
+from django.db import connection
 from django.test import Client
 from accounts.models import User
 from games.models import Game, Score
 
+if connection.vendor == "postgresql":  # as autovacuum would, within a minute or so
+    connection.cursor().execute("VACUUM ANALYZE")
 scores = list(Score.objects.filter(pool="3x3").select_related("user").order_by("standing")[:25])
 User.objects.filter(pk=scores[0].user_id).update(is_staff=True, is_superuser=True)
 sessions = []

@@ -15,6 +15,8 @@ from games.engine import SIDES, Position, rating_pool
 from games.models import Game, Opponent, Score, Status, Tally, Topic, Unrated
 from games.services import scoring, tallies
 
+Row = tuple[str | float | None, ...]
+
 BATCH = 1000
 YEAR = timedelta(days=365)
 SECONDS_A_MOVE = 3
@@ -104,8 +106,8 @@ class League:
         return self.scores[user_id, pool]
 
 
-def _log(game: Game, end: Position) -> list[tuple[object, ...]]:
-    steps: list[tuple[object, ...]] = []
+def _log(game: Game, end: Position) -> list[Row]:
+    steps: list[Row] = []
     while end.previous and end.action:
         steps.append((end.previous.mover, *end.action))
         end = end.previous

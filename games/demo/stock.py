@@ -34,7 +34,7 @@ class Stock:
         return self.random.choice(shelf[winner])
 
     def _fill(self, rules: Rules) -> dict[str, list[Position]]:
-        shelf = defaultdict(list)
+        shelf: dict[str, list[Position]] = defaultdict(list)
         for _ in range(self.depth * POPULARITY[rules]):
             position = Position.start(rules)
             while position.outcome is None:

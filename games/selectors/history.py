@@ -21,12 +21,12 @@ Result = Literal["win", "draw", "loss", "unfinished"]
 
 class Filters(BaseModel):
     opponent: OpponentName | Annotated[Literal["computer"], AnyCase] | None = None
-    against: str | None = Field(None, max_length=100, description="Another player's name")
-    size: int | None = Field(None, ge=2, le=9)
+    against: str | None = Field(default=None, max_length=100, description="Another player's name")
+    size: int | None = Field(default=None, ge=2, le=9)
     variant: Annotated[str, Field(pattern="^[a-z]{1,20}$"), AnyCase] | None = None
     result: Annotated[Result, AnyCase] | None = None
     before: Annotated[str, Field(pattern="^[a-z0-9]{14}$"), AnyCase] | None = Field(
-        None, description="The `next` of the page before"
+        default=None, description="The `next` of the page before"
     )
 
 

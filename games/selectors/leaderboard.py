@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from pydantic import BaseModel, Field
 
 from accounts.models import User
@@ -18,7 +18,9 @@ UNRANKED = Q(is_active=False) | Q(is_bot=True)
 
 class Place(BaseModel):
     pool: Annotated[Literal["3x3", "large", "ultimate", "ladder"], AnyCase] = "3x3"
-    after: int | None = Field(None, ge=1, lt=2**63, description="The `next` of the page before")
+    after: int | None = Field(
+        default=None, ge=1, lt=2**63, description="The `next` of the page before"
+    )
 
 
 class Ranked(NamedTuple):
@@ -58,7 +60,7 @@ def rank_of(score: Score) -> int:
         standing=score.standing, pk__gte=score.pk
     )
     # Taking away the few who are unranked is far cheaper than joining every score to its user.
-    unranked = ahead.filter(user__in=User.objects.filter(UNRANKED))
+    unranked = User.objects.filter(UNRANKED, Exists(ahead.filter(user=OuterRef("pk"))))
     return ahead.count() - unranked.count() + 1
 
 

@@ -23,7 +23,7 @@ def standings(request: HttpRequest) -> HttpResponse:
         "table": table,
         "mine_is_elsewhere": table.mine and table.mine not in table.rows,
     }
-    if place.pool == Pool.LADDER:
+    if place.pool == "ladder":
         context |= {"ladder": leaderboard.rungs_of(viewer), "levels": ladder.LEVELS}
     else:
         context |= {

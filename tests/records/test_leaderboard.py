@@ -2,6 +2,7 @@ import pytest
 
 from accounts.models import User
 from games.models import Score
+from games.selectors import leaderboard
 from tests.records.results import DRAWN, finish, rated
 
 
@@ -37,6 +38,13 @@ def test_ranks_run_on_across_pages_and_skip_bots_and_banned_accounts(client, ali
     assert second["next"] is None
     for query in ({}, {"after": first["next"]}):
         assert client.get("/leaderboard/", query).text.count('<tr class="me">') == 1
+
+
+def test_a_rank_off_the_page_costs_three_queries(alice, bob, django_assert_num_queries):
+    crowd(25, 1600)
+    rated(alice, bob)
+    with django_assert_num_queries(1 + 3):
+        assert leaderboard.table(leaderboard.Place(), bob).mine.rank == 27
 
 
 def test_the_ladder_lists_accounts_and_shows_a_guest_their_rungs(client, alice, bob, guest):
