@@ -35,7 +35,7 @@ lint-js:
 
 constraints:  # pins the newest version of everything
 	$(PYTHON) -m venv --clear .cache/newest
-	.cache/newest/bin/pip install --quiet --editable ".[test,lint,postgres,redis]"
+	.cache/newest/bin/pip install --quiet --editable ".[test,lint,postgres,redis,peers]"
 	.cache/newest/bin/pip freeze --exclude-editable > constraints.txt
 
 $(BIN)/pip:
@@ -48,6 +48,6 @@ $(BIN)/pip:
 	@touch $@
 
 # One stamp for each extra in pyproject.toml.
-.venv/.test .venv/.lint .venv/.postgres .venv/.redis: .venv/.%: .venv/.run
+.venv/.test .venv/.lint .venv/.postgres .venv/.redis .venv/.peers: .venv/.%: .venv/.run
 	$(PIP) --editable ".[$*]"
 	@touch $@

@@ -27,6 +27,16 @@ def test_a_message_over_4_kb_closes_its_socket(guest, too_large):
             expect(connection, "error")
 
 
+def test_the_server_may_send_more_than_it_accepts(guest):
+    games = [guest.post("games", opponent="friend", size=9, listed=True) for _ in range(8)]
+    with connect(f"{guest.server.ws_url}/ws/lobby/", proxy=None) as lobby:
+        lobby.send('{"type": "watch"}')
+        news = expect(lobby, "lobby", lambda news: len(news["challenges"]) >= len(games))
+    for game in games:
+        guest.post(f"games/{game['id']}/actions", type="abort", version=game["version"])
+    assert len(json.dumps(news, separators=(",", ":"))) > 4096
+
+
 def test_an_unknown_address_is_refused(server):
     with pytest.raises(InvalidStatus, match="403"):
         connect(f"{server.ws_url}/ws/nowhere/", proxy=None)
