@@ -40,7 +40,7 @@ def series(rules: Rules, level: str, games: int, seed: int) -> tuple[float, floa
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=10)
+    parser.add_argument("--players", type=int, default=5)
     parser.add_argument("--games", type=int, default=40, help="for each, after the first 20")
     args = parser.parse_args()
     print("| Board | Player | Score | Lowest and highest player | Mean step |\n" + "|---" * 5 + "|")

@@ -20,7 +20,10 @@ async def deepen(*, position: Position, client: object) -> AsyncIterator[Finding
     await _charge(position, client)
     loop = asyncio.get_running_loop()
     depths: asyncio.Queue[Analysis | None] = asyncio.Queue()
-    report = partial(loop.call_soon_threadsafe, depths.put_nowait)
+
+    def report(analysis: Analysis) -> None:
+        loop.call_soon_threadsafe(depths.put_nowait, analysis)
+
     search = partial(analyse, position, thinking.SECONDS, every_move=True, seed=0, on_depth=report)
     study = asyncio.create_task(thinking.study(search))
     study.add_done_callback(lambda _: depths.put_nowait(None))

@@ -44,8 +44,9 @@ def explains_refusals(view: View) -> View:
 @require_safe
 @explains_refusals
 def learn(request: HttpRequest) -> HttpResponse:
+    given = {name: value for name, value in request.GET.dict().items() if value.strip()}
     try:
-        query = PageQuery.model_validate({name: v for name, v in request.GET.items() if v.strip()})
+        query = PageQuery.model_validate(given)
     except ValidationError as error:
         raise bad_input(error.errors()) from None
     if query.game:
