@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.engine import Position, Rules, promise, rating_pool
+from games.engine.adaptive import STEPS
 from games.engine.learner import can_play
 from games.engine.promises import proven_value
 from games.models import Opponent
@@ -55,6 +56,7 @@ def describe(rules: Rules) -> dict[str, Any]:
             for option in kind.options
         ],
         "opponents": _opponents(rules),
+        "steps": len(STEPS),
         "start": {"board": start.board, "legal": start.legal, "cues": start.cues},
     }
 

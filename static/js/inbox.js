@@ -10,17 +10,22 @@ import { gamePath, hostOf, termsOf } from "./terms.js";
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
+const MOST_SHOWN = 2; // the rest follow as these are answered
 
 /** @param {State} challenge */
 function show(challenge) {
   const { id, version } = challenge;
   const accept = () => api("POST", `/games/${id}/join`).then(() => location.assign(gamePath(id)));
   const decline = () => api("POST", `/games/${id}/actions`, { type: "abort", version });
-  const text = `${hostOf(challenge)} challenges you: ${termsOf(challenge)}`;
+  const link = el("a", { href: gamePath(id) }, `${hostOf(challenge)} challenges you`);
   return banner(
-    el("a", { href: gamePath(id) }, text),
-    button("Accept", () => accept().catch(toastError), "primary small"),
-    button("Decline", () => decline().catch(toastError), "small"),
+    el("span", { class: "game-card-text" }, el("strong", {}, link), termsOf(challenge)),
+    el(
+      "span",
+      { class: "row" },
+      button("Accept", () => accept().catch(toastError), "primary small"),
+      button("Decline", () => decline().catch(toastError), "small"),
+    ),
   );
 }
 
@@ -32,6 +37,7 @@ function update({ challenges }) {
     shown.delete(id);
   }
   for (const challenge of challenges) {
+    if (shown.size === MOST_SHOWN) return;
     const onItsPage = location.pathname === gamePath(challenge.id);
     if (!shown.has(challenge.id) && !onItsPage) shown.set(challenge.id, show(challenge));
   }

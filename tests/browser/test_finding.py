@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     Wire,
+    api,
     button,
     game_id,
     headline,
@@ -41,21 +42,22 @@ def test_an_invite_travels_by_code_and_is_copied_without_https(new_page):
 
 
 def test_a_challenge_reaches_its_player_on_any_page(new_page):
-    challenger, carol = new_page(), new_page("carol")
-    carol.goto("/leaderboard/")
-    challenger.goto("/?challenge=carol")
+    challenger, player = new_page(), new_page()
+    name = api(player, "/session", {})["name"]
+    player.goto("/leaderboard/")
+    challenger.goto(f"/?challenge={name}")
     press(challenger, "Challenge")
-    expect(headline(challenger)).to_have_text("Waiting for carol…")
-    expect(carol.locator("#toasts")).to_contain_text("challenges you")
-    press(carol, "Decline")
+    expect(headline(challenger)).to_have_text(f"Waiting for {name}…")
+    expect(player.locator("#toasts")).to_contain_text("challenges you")
+    press(player, "Decline")
     expect(headline(challenger)).to_have_text("Invite closed")
-    expect(carol.locator("#toasts")).to_be_empty()
+    expect(player.locator("#toasts")).to_be_empty()
 
     press(challenger, "New game")
     press(challenger, "Challenge")
-    press(carol, "Accept")
+    press(player, "Accept")
     expect(headline(challenger)).to_have_text("Your turn")
-    assert game_id(carol) == game_id(challenger)
+    assert game_id(player) == game_id(challenger)
 
 
 def test_the_lobby_lists_a_challenge_and_then_its_game(new_page):

@@ -33,7 +33,7 @@ def test_two_players_sign_up_play_a_rated_game_by_link_and_find_it_everywhere(ne
     expect(x).to_have_title(f"Your turn · {names[x]} vs {names[o]} · Tic-tac-toe")
     take_turns(x, o, 0, 3, 1, 4, 2)
     expect(headline(x)).to_have_text("You win!")
-    expect(headline(o)).to_have_text(f"{names[x]} wins")
+    expect(headline(o)).to_have_text("You lose")
     expect(marks(o, "X")).to_have_count(3)
     expect(marks(x, "O")).to_have_count(2)
     expect(x.locator("[data-side=X] .gain")).to_contain_text("+")

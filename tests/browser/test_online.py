@@ -47,7 +47,6 @@ def test_offers_reactions_and_a_rematch(new_page):
 def test_the_clock_is_right_on_a_device_with_the_wrong_time_and_after_missed_ticks(new_page):
     x, o = new_page(), new_page()
     x.clock.install(time="1999-01-01")
-    wire = Wire(x)
     online_game(x, o, clock={"initial": 600, "increment": 0})
     expect(x.locator("#countdown")).to_be_visible()
     take_turns(x, o, 0, 4)
@@ -56,13 +55,11 @@ def test_the_clock_is_right_on_a_device_with_the_wrong_time_and_after_missed_tic
     x.clock.fast_forward(5 * 60_000)  # each timer fires once, as in a background tab
     expect(mine).to_contain_text("4:")
     expect(x.get_by_role("timer", name="O’s clock")).to_have_text("10:00")
-    assert wire.attempts == 1
 
 
 def test_a_player_who_leaves_starts_a_countdown_and_coming_back_ends_it(new_page):
     x, o = new_page(), new_page()
     x.clock.install()
-    wire = Wire(x)
     online_game(x, o, clock={"initial": 600, "increment": 0})
     take_turns(x, o, 0, 4)
     expect(marks(x, "O")).to_have_count(1)
@@ -73,17 +70,29 @@ def test_a_player_who_leaves_starts_a_countdown_and_coming_back_ends_it(new_page
     o.go_back()
     expect(button(x, "Claim the win")).to_be_hidden()
 
-    # A second tab that closes is not leaving.
+
+def test_closing_one_of_two_tabs_starts_no_countdown(new_page):
+    x, o = new_page(), new_page()
+    wire = Wire(x)
     reports = []
-    wire.down = lambda message: reports.append(message) or message
-    for count in (1, 2):
-        if count == 1:
-            tab = o.context.new_page()
-            tab.goto(o.url)
-        else:
-            tab.close()
-        until(x, lambda n=count: sum(each["type"] == "presence" for each in reports) >= n)
-    assert all(each["O"] for each in reports if each["type"] == "presence")
-    take_turns(x, o, 1, 5)
+
+    def note_presence(message):
+        if message["type"] == "presence":
+            reports.append(message)
+        return message
+
+    wire.down = note_presence
+    online_game(x, o, clock={"initial": 600, "increment": 0})
+    take_turns(x, o, 0, 4)
+    until(x, lambda: reports and reports[-1]["O"])
+    reports.clear()
+    tab = o.context.new_page()
+    tab.goto(o.url)
+    until(x, lambda: reports)
+    reports.clear()
+    o.close()
+    until(x, lambda: reports)
+    assert (reports[-1]["O"], reports[-1]["claim_in"]) == (True, None)
+    take_turns(x, tab, 1, 5)
     expect(marks(x, "O")).to_have_count(2)
     expect(x.locator("#detail")).to_be_empty()

@@ -66,7 +66,7 @@ def test_a_peek_shows_the_hidden_marks_for_a_moment(page):
     expect(page.get_by_role("log")).to_contain_text("Row 1: X, O, X")
     page.clock.run_for(2000)
     expect(marks(page, "X")).to_have_count(1)
-    expect(button(page, "Peek")).to_be_hidden()
+    expect(button(page, "Peek")).to_be_disabled()
 
 
 def test_cheating_and_calling_by_keyboard(page):

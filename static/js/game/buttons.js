@@ -12,6 +12,23 @@ import { share } from "./share.js";
 /** @param {string} action @returns {(state: State) => boolean} */
 const can = (action) => (state) => state.can.includes(action);
 
+/**
+ * For an action that comes and goes with the turn: once offered in a game its button stays,
+ * so that the others do not shift under the player's finger.
+ * @param {string} name
+ * @returns {Partial<Control>}
+ */
+function steady(name) {
+  let offeredIn = "";
+  return {
+    when: (state) => {
+      if (can(name)(state)) offeredIn = state.id;
+      return state.status === "playing" && state.id === offeredIn;
+    },
+    enabled: can(name),
+  };
+}
+
 /** @param {State} state */
 const isMine = (state) => state.seats.length > 0;
 
@@ -46,8 +63,8 @@ function bar(table, showSetup) {
       when: (state) => undoable(state) && inPlay(state),
       enabled: can("redo"),
     }),
-    action(table, "peek", "Peek", { icon: "eye", key: "p" }),
-    action(table, "call", "Call cheat", { icon: "alert", key: "a" }),
+    action(table, "peek", "Peek", { icon: "eye", key: "p", ...steady("peek") }),
+    action(table, "call", "Call cheat", { icon: "alert", key: "a", ...steady("call") }),
     action(table, "takeback", "Take back", {
       icon: "undo",
       key: "t",
@@ -77,6 +94,7 @@ function bar(table, showSetup) {
       label: (state) => (isMine(state) && !isOnline(state) ? "Options" : "New game"),
       icon: "settings",
       key: "o",
+      keyLabel: "Options",
       when: (state) =>
         state.status === "over" ||
         (state.status === "playing" && !(isMine(state) && isOnline(state))),
@@ -116,11 +134,16 @@ function nextSteps(table, showSetup) {
     }),
     action(table, "accept", "Accept", {
       key: "y",
+      keyLabel: "Accept an offer",
       primary: true,
       when: offerToMe,
       run: () => table.act(offerToMe(table.state) ?? ""),
     }),
-    action(table, "decline", "Decline", { key: "x", when: offerToMe }),
+    action(table, "decline", "Decline", {
+      key: "x",
+      keyLabel: "Decline an offer",
+      when: offerToMe,
+    }),
     action(table, "claim", "Claim the win", { primary: true, when: () => claimIn(table) === 0 }),
   ];
 }

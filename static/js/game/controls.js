@@ -10,6 +10,7 @@ import { el, find, icon, setText } from "../dom.js";
  * @property {string | ((state: State) => string)} label
  * @property {string} [icon]
  * @property {string} [key]
+ * @property {string} [keyLabel] For the list of shortcuts, if the label will not do.
  * @property {"controls" | "next-steps" | "links"} [place] The id of its container.
  * @property {boolean} [primary]
  * @property {(state: State) => unknown} when Whether it is shown.
@@ -59,7 +60,7 @@ export class Controls {
     this.#table.onPaint(paint);
     button.addEventListener("click", () => available() && run());
     find(`#${place}`, HTMLElement).append(button);
-    if (key) this.addShortcut(key, text.textContent ?? name, run, available);
+    if (key) this.addShortcut(key, look.keyLabel ?? text.textContent, run, available);
   }
 
   /**

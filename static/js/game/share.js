@@ -16,14 +16,10 @@ export async function copy(url) {
 
 /** @param {string} text The way that also works over plain HTTP on a home network. */
 function copyBySelecting(text) {
-  const focused = document.activeElement;
-  const field = el("input", { class: "sr-only", value: text, readonly: true });
-  (focused?.parentElement ?? document.body).append(field);
-  field.focus();
-  field.select();
+  const holder = document.body.appendChild(el("span", { class: "sr-only" }, text));
+  getSelection()?.selectAllChildren(holder);
   const copied = document.execCommand("copy");
-  field.remove();
-  if (focused instanceof HTMLElement) focused.focus();
+  holder.remove();
   return copied;
 }
 

@@ -55,7 +55,7 @@ function notes({ state, rules, presence }) {
       level,
       state.opponent === "learner" ? ["See what it knows", "/learn/learner/"] : undefined,
     ],
-    ["chart", state.step !== null && `Adaptive is on step ${state.step}.`],
+    ["chart", state.step !== null && `Adaptive is on step ${state.step} of ${rules.steps}.`],
     ["trophy", side && state.ladder && "Counts on the ladder, if you use no undo or hint."],
     ["user", guest && signup && "You are a guest.", ["Sign up to keep your games", signup ?? ""]],
   ];

@@ -35,6 +35,7 @@ export class Surface {
       label: "Cheat",
       icon: "mask",
       key: "c",
+      place: "next-steps",
       when: (state) => state.can.includes("cheat"),
       pressed: () => this.#cheating,
       run: () => this.#toggleCheat(),

@@ -68,6 +68,7 @@
  * @property {boolean} allows_undo
  * @property {boolean} hides_marks
  * @property {boolean} searchable
+ * @property {number} steps How many strengths Adaptive has.
  * @property {Menu} sizes
  * @property {Menu} win_lengths
  * @property {{name: string, label: string, choices: Menu}[]} options

@@ -1,7 +1,7 @@
 /** What the page says about a game. */
 
 import { cellName } from "../board.js";
-import { claimIn, isMyTurn, mySide, nameOf, offerToMe, other } from "./facts.js";
+import { claimIn, isMyTurn, isOnline, mySide, nameOf, offerToMe, other } from "./facts.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {[headline: string, detail: string]} Status */
@@ -39,13 +39,18 @@ export function result(state) {
     move_limit: "The move limit was reached.",
   }[reason ?? ""];
   if (!winner) return ["Draw", why ?? ""];
-  return [winner === mySide(state) ? "You win!" : `${nameOf(state, winner)} wins`, why ?? ""];
+  if (winner === mySide(state)) return ["You win!", why ?? ""];
+  return [
+    isOnline(state) && mySide(state) ? "You lose" : `${nameOf(state, winner)} wins`,
+    why ?? "",
+  ];
 }
 
 /** @param {State} state */
 function turn(state) {
   if (!state.turn) return "";
   if (isMyTurn(state)) return "Your turn";
+  if (isOnline(state) && mySide(state)) return "Opponent’s turn";
   const name = nameOf(state, state.turn);
   return state.thinking ? `${name} is thinking…` : `${name} to move`;
 }
@@ -79,8 +84,8 @@ export function offer(state) {
 function absence(table) {
   const seconds = claimIn(table);
   if (seconds === null) return "";
-  const left = "Your opponent has left.";
-  return seconds ? `${left} You can claim the win in ${seconds} s.` : left;
+  const left = "They have left.";
+  return seconds ? `${left} You can claim the win in ${seconds}\u00a0s.` : left;
 }
 
 /** @param {State} state */
