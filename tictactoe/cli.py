@@ -9,6 +9,7 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    os.umask(0o077)  # the database and its copies hold sessions, in whatever folder
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tictactoe.settings")
     try:
         # Left to itself, Django hides a bad setting behind "Unknown command".

@@ -29,7 +29,7 @@ def test_a_household_plays_and_a_stop_tells_them_to_reconnect(new_server):
             expect(connection, "nothing")
     assert closed.value.rcvd.code == 4503
     assert "Traceback" not in site.log
-    assert site.data_dir.stat().st_mode & 0o077 == 0
+    assert not any(path.stat().st_mode & 0o077 for path in site.data_dir.iterdir())
 
 
 def test_an_upgrade_is_backed_up_first_and_a_taken_port_is_explained(new_server, server):

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -64,11 +65,12 @@ def frames(count, **message):
 def test_a_peer_that_does_not_read_is_dropped_while_the_others_play_on(guest):
     game = guest.post("games", opponent="local", size=9)
     with guest.socket(game) as healthy, socket_that_never_reads(guest, game) as stalled:
+        stalled.sendall(frames(800, type="sync"))  # too few to count as a flood
         with pytest.raises(ConnectionError):
-            for _ in range(200):  # at most 20 MB of states, well past the kernel's buffers
-                stalled.sendall(frames(100, type="sync"))
-                healthy.send('{"type": "ping"}')
-                expect(healthy, "pong")
+            # It keeps talking, so it is not dropped for silence either.
+            for _ in range(150):
+                stalled.sendall(frames(1, type="ping"))
+                time.sleep(0.2)
         guest.move(game, 40)
         assert expect(healthy, "state", lambda state: state["moves"])["moves"] == [40]
 

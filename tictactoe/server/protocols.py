@@ -1,6 +1,7 @@
 """Bounds on what one connection can make the server hold. daphne sets none of these."""
 
 import json
+import socket
 
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
@@ -52,6 +53,8 @@ class BoundedSocket(WebSocketProtocol):
 
     def onOpen(self) -> None:
         self.transport.unregisterProducer()  # frees the HTTP request that was upgraded
+        # Left to itself, the kernel would hold megabytes for a peer that does not read.
+        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:
