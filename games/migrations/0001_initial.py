@@ -1,5 +1,6 @@
 import django.db.models.deletion
 import django.db.models.expressions
+import django.db.models.functions.text
 import django.db.models.lookups
 import django.utils.timezone
 import games.models.game
@@ -190,7 +191,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='game',
-            index=models.Index(fields=['-created_at', 'opponent', 'variant', 'pool'], name='game_by_age'),
+            index=models.Index(fields=['-created_at'], name='game_by_age'),
+        ),
+        migrations.AddIndex(
+            model_name='game',
+            index=models.Index(condition=models.Q(('ended_at', None)), fields=['x_player', 'ended_at'], name='open_by_x'),
+        ),
+        migrations.AddIndex(
+            model_name='game',
+            index=models.Index(condition=models.Q(('ended_at', None)), fields=['o_player', 'ended_at'], name='open_by_o'),
         ),
         migrations.AddIndex(
             model_name='game',
@@ -203,6 +212,18 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name='game',
             index=models.Index(condition=models.Q(('voided', True)), fields=['-created_at'], name='voided'),
+        ),
+        migrations.AddIndex(
+            model_name='game',
+            index=models.Index(django.db.models.functions.text.Lower('opponent'), models.OrderBy(models.F('created_at'), descending=True), name='game_by_opponent'),
+        ),
+        migrations.AddIndex(
+            model_name='game',
+            index=models.Index(django.db.models.functions.text.Lower('variant'), models.OrderBy(models.F('created_at'), descending=True), name='game_by_variant'),
+        ),
+        migrations.AddIndex(
+            model_name='game',
+            index=models.Index(django.db.models.functions.text.Lower('pool'), models.OrderBy(models.F('created_at'), descending=True), name='game_by_pool'),
         ),
         migrations.AddConstraint(
             model_name='move',
