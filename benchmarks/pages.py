@@ -36,7 +36,7 @@ PAGES = f"""
     /admin/accounts/user/?is_active__exact=0 /admin/accounts/user/1/change/ /admin/games/game/
     /admin/games/game/?q={{name}} /admin/games/game/?status=over
     /admin/games/game/?status=playing /admin/games/game/?voided__exact=1
-    /admin/games/game/?variant=decay /admin/games/game/?opponent__exact=unbeatable
+    /admin/games/game/?variant=decay /admin/games/game/?opponent=unbeatable
     /admin/games/game/{{game}}/change/ /admin/games/score/ /admin/games/score/?pool__exact=ladder
 """.split()
 # Run on the site. The viewer is an admin, and last in the 3×3 table, the dearest rank to find.

@@ -4,10 +4,12 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
+from django.db.models.functions import Lower
+from django.db.models.lookups import Exact
 from django.http import HttpRequest
 
 from games.engine import VARIANTS
-from games.models import Game, Pool, Status
+from games.models import Game, Opponent, Pool, Status
 
 
 class Filter(admin.SimpleListFilter):
@@ -22,7 +24,15 @@ class Filter(admin.SimpleListFilter):
             return queryset
         if self.value() not in dict(self.values):
             return queryset.none()
-        return queryset.filter(**{self.parameter_name: self.value()})
+        return self.narrow(queryset)
+
+    def narrow(self, games: QuerySet[Game]) -> QuerySet[Game]:
+        return games.filter(Exact(Lower(self.parameter_name), self.value()))  # as it is indexed
+
+
+class OpponentFilter(Filter):
+    title = parameter_name = "opponent"
+    values = list(Opponent.choices)
 
 
 class VariantFilter(Filter):
@@ -39,8 +49,8 @@ class StatusFilter(Filter):
     title = parameter_name = "status"
     values = list(Status.choices)
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+    def narrow(self, games: QuerySet[Game]) -> QuerySet[Game]:
         if self.value() == Status.OVER:
             # Nearly every game is. Asked for by name, SQLite would fetch them all and sort them.
-            return queryset.exclude(status__in=[Status.WAITING, Status.PLAYING])
-        return super().queryset(request, queryset)
+            return games.exclude(status__in=[Status.WAITING, Status.PLAYING])
+        return games.filter(status=self.value())

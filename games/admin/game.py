@@ -10,7 +10,7 @@ from accounts.errors import Refusal
 from accounts.models import User
 from games import present
 from games.admin import drawing
-from games.admin.filters import PoolFilter, StatusFilter, VariantFilter
+from games.admin.filters import OpponentFilter, PoolFilter, StatusFilter, VariantFilter
 from games.admin.records import RecordAdmin
 from games.boards import Board
 from games.engine import Side
@@ -22,7 +22,7 @@ from games.services import corrections, tallies
 @admin.register(Game)
 class GameAdmin(RecordAdmin):
     list_display = ["id", "started", "x", "o", "played_on", "result"]
-    list_filter = [StatusFilter, "opponent", VariantFilter, PoolFilter, "voided"]
+    list_filter = [StatusFilter, OpponentFilter, VariantFilter, PoolFilter, "voided"]
     ordering = ["-created_at"]
     sortable_by = ()
     search_help_text = "By a game’s id or link, or a player’s whole name."
@@ -38,7 +38,7 @@ class GameAdmin(RecordAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any column can be filtered on in the URL, which would give away a seed.
-        return lookup in {"status", "opponent__exact", "voided__exact", "variant", "pool"}
+        return lookup in {"status", "opponent", "voided__exact", "variant", "pool"}
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str

@@ -2,6 +2,7 @@ import base64
 import secrets
 
 from django.db import models
+from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
@@ -9,6 +10,7 @@ from accounts.models import User
 from games.engine import Rules, Side
 
 RATED = ~models.Q(pool="")
+OPEN = models.Q(ended_at=None)
 
 
 def new_id() -> str:
@@ -101,11 +103,17 @@ class Game(models.Model):
             models.Index(fields=["x_player", "-created_at"], name="game_by_x"),
             models.Index(fields=["o_player", "-created_at"], name="game_by_o"),
             models.Index(fields=["status", "listed", "-created_at"], name="game_by_status"),
-            # The other columns let the admin's filters pass over games without reading them.
-            models.Index(fields=["-created_at", "opponent", "variant", "pool"], name="game_by_age"),
+            models.Index(fields=["-created_at"], name="game_by_age"),
+            models.Index(fields=["x_player", "ended_at"], condition=OPEN, name="open_by_x"),
+            models.Index(fields=["o_player", "ended_at"], condition=OPEN, name="open_by_o"),
             models.Index(fields=["x_player", "-created_at"], condition=RATED, name="rated_by_x"),
             models.Index(fields=["o_player", "-created_at"], condition=RATED, name="rated_by_o"),
             models.Index(fields=["-created_at"], condition=models.Q(voided=True), name="voided"),
+            # For the admin's filters. As expressions, these never tempt a player's query.
+            *[
+                models.Index(Lower(field), models.F("created_at").desc(), name=f"game_by_{field}")
+                for field in ("opponent", "variant", "pool")
+            ],
         ]
 
     def __str__(self) -> str:

@@ -25,7 +25,7 @@ def test_games_are_filtered_and_searched(client, alice, bob):
     assert found(client) == [computer, online]
     assert found(client, q=" BOB ") == found(client, pool="3x3") == [online]
     assert found(client, q=f"https://example.org/games/{computer.pk}/") == [computer]
-    assert found(client, opponent__exact="easy", variant="classic") == [computer]
+    assert found(client, opponent="easy", variant="classic") == [computer]
     assert found(client, voided__exact=1) == found(client, status="playing") == []
 
 
