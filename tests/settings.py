@@ -20,3 +20,8 @@ if not POSTGRES:
     # A file, because the game log writes from a thread of its own.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+if REDIS_URL:
+    # Each test empties its cache, so every worker keeps to its own Redis database and prefix.
+    worker = 1 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    CACHES["default"]["LOCATION"] = urlsplit(REDIS_URL)._replace(path=f"/{worker}").geturl()
+    CHANNEL_LAYERS["default"]["CONFIG"]["prefix"] += f".{worker}"
