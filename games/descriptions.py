@@ -23,7 +23,7 @@ BOARDS = {
     (4, 4): "Long lines on a small board are easy to block.",
     (5, 4): "Room for forks, and still quick.",
     (7, 5): "Five in a row at close quarters.",
-    (9, 5): "The liveliest board: threats everywhere, and few draws.",
+    (9, 5): "The liveliest board: threats come from every side.",
     (9, 6): "A long game for patient builders.",
 }
 VALUES = {

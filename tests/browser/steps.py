@@ -7,6 +7,7 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from tests.cast import PASSWORD
+from tests.server import wait_until
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
@@ -91,6 +92,37 @@ def online_game(x, o, **spec):
         page.goto(f"/games/{game}/")
     expect(headline(x)).to_have_text("Your turn")
     return game
+
+
+class Rival:
+    """An opponent that plays through the API, where a second browser would add nothing."""
+
+    def __init__(self, server, game):
+        with server.client() as client:
+            self.headers = {
+                "Authorization": f"Bearer {client.post('/api/v1/guests').json()['token']}"
+            }
+        self.server, self.path = server, f"/api/v1/games/{game}"
+        self._call("POST", "/join")
+
+    def play(self, number):
+        state = wait_until(lambda: (now := self._call("GET"))["legal"] and now)
+        self._call(
+            "POST", "/actions", {"type": "move", "cell": number, "version": state["version"]}
+        )
+
+    def _call(self, method, path="", body=None):
+        with self.server.client(headers=self.headers) as client:
+            return client.request(method, self.path + path, json=body).raise_for_status().json()
+
+
+def against_a_rival(page, server, **spec):
+    """Opens an online game in which the page plays X."""
+    game = api(page, "/games", {"opponent": "friend", **spec})["id"]
+    rival = Rival(server, game)
+    page.goto(f"/games/{game}/")
+    expect(headline(page)).to_have_text("Your turn")
+    return rival
 
 
 class Wire:

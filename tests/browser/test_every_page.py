@@ -39,6 +39,7 @@ FOR_PLAYERS = [
     "/accounts/delete/",
     "/accounts/logout/",
 ]
+CONTRAST = "axe.run({runOnly: 'color-contrast', resultTypes: ['violations']})"
 LAYOUT_SHIFT = """() => new Promise((resolve) => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
@@ -66,13 +67,13 @@ class Inspector:
         expect(page.locator("h1")).to_have_count(1)
         page.set_viewport_size(PHONE)
         page.emulate_media(color_scheme="light", reduced_motion="reduce")
-        self._check(Axe().run(page))
+        self._check(Axe().run(page).response)
         page.set_viewport_size(LAPTOP)
         page.emulate_media(color_scheme="dark")
-        self._check(Axe().run(page, options={"runOnly": ["color-contrast"]}))
+        self._check(page.evaluate(CONTRAST))
 
     def _check(self, results):
-        for violation in results.response["violations"]:
+        for violation in results["violations"]:
             places = [node["html"][:120] for node in violation["nodes"][:3]]
             self.faults.append(f"{self.page.url}: {violation['id']} at {places}")
         if self.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
@@ -114,7 +115,7 @@ def test_every_state_of_a_game_and_then_the_pages_for_players(new_page, server):
 
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_the_game_page_is_light_steady_and_fits_the_screen(new_page, screen):
-    page = new_page(viewport=screen, service_workers="block")
+    page = new_page(viewport=screen, reduced_motion="no-preference")
     game = api(page, "/games", {"opponent": "medium", "size": 9, "win_length": 5})["id"]
     page.goto(f"/games/{game}/")
     expect(page.get_by_role("button", name="Hint")).to_be_visible()

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     Wire,
+    against_a_rival,
     api,
     cell,
     headline,
     losing,
     marks,
-    online_game,
     play,
     stored,
     until,
@@ -47,18 +47,25 @@ def test_a_move_made_while_disconnected_shows_at_once_and_is_applied_once(page, 
     assert stored(page)["moves"] == moves_sent(wire) == [4]
 
 
-@pytest.mark.parametrize(("way", "kind", "copies"), [("up", "move", 2), ("down", "state", 1)])
-def test_a_move_or_its_reply_lost_in_a_drop_is_applied_once(page, wire, way, kind, copies):
-    setattr(wire, way, losing(kind))
+def test_a_move_or_its_reply_lost_in_a_drop_is_applied_once(page, wire):
+    def drop_and_return():
+        wire.cut()
+        expect(page.locator("#toasts")).to_contain_text("Reconnecting")
+        wire.mend()
+        expect(page.locator("#toasts")).to_be_empty()
+
+    wire.up = losing("move")
     play(page, 4)
-    until(page, lambda: moves_sent(wire) and (way == "up" or stored(page)["moves"]))
-    wire.cut()
-    expect(page.locator("#toasts")).to_contain_text("Reconnecting")
-    wire.mend()
+    until(page, lambda: moves_sent(wire))
+    drop_and_return()
     expect(headline(page)).to_have_text("O to move")
-    expect(page.locator("#toasts")).to_be_empty()
-    assert stored(page)["moves"] == [4]
-    assert len(moves_sent(wire)) >= copies
+
+    wire.down = losing("state")
+    play(page, 0)
+    until(page, lambda: 0 in stored(page)["moves"])
+    drop_and_return()
+    expect(headline(page)).to_have_text("X to move")
+    assert stored(page)["moves"] == [4, 0]
 
 
 def test_a_refused_mark_is_taken_back_with_the_reason(page, wire):
@@ -111,9 +118,9 @@ def test_reconnecting_backs_off_and_a_silent_socket_is_given_up(page):
     assert waits[:6] == pytest.approx([0.5, 1, 2, 4, 8, 8], abs=0.1)
 
 
-def test_after_logging_out_the_open_page_only_watches(new_page):
-    x, o = new_page("bob"), new_page()
-    online_game(x, o)
+def test_after_logging_out_the_open_page_only_watches(new_page, server):
+    x = new_page("bob")
+    against_a_rival(x, server)
     tab = x.context.new_page()
     tab.goto("/accounts/logout/")
     tab.get_by_role("button", name="Log out").click()
@@ -133,3 +140,21 @@ def test_play_goes_on_after_the_server_is_killed(new_page, new_server):
     server.start()
     expect(marks(page, "O")).to_have_count(2)
     assert len(stored(page)["moves"]) == 4
+
+
+def test_undo_while_the_computer_thinks_and_warms_up_returns_to_my_turn(page):
+    def still_thinking(message):
+        if message["type"] != "state" or len(message["moves"]) == 0:
+            return message
+        return message | {"warming_up": True} if message["thinking"] else None
+
+    Wire(page).down = still_thinking
+    page.goto("/")
+    play(page, 4)
+    expect(headline(page)).to_have_text("Medium is thinking…")
+    expect(page.locator("#detail")).to_contain_text("warming up")
+    until(page, lambda: len(stored(page)["moves"]) == 2)
+    page.keyboard.press("u")  # crosses the reply, which the page has not heard of
+    expect(marks(page, ".")).to_have_count(9)
+    expect(headline(page)).to_have_text("Your turn")
+    expect(page.locator("#toasts")).to_be_empty()

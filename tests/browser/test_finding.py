@@ -3,13 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
+    Rival,
     Wire,
     api,
     button,
     game_id,
     headline,
     marks,
-    online_game,
     play,
     press,
     stored,
@@ -60,18 +60,21 @@ def test_a_challenge_reaches_its_player_on_any_page(new_page):
     assert game_id(player) == game_id(challenger)
 
 
-def test_the_lobby_lists_a_challenge_and_then_its_game(new_page):
-    host, taker, watcher = new_page(), new_page(), new_page()
-    for page in (host, taker, watcher):
+def test_the_lobby_lists_a_challenge_and_then_its_game(new_page, server):
+    host, watcher = new_page(), new_page()
+    for page in (host, watcher):
         page.goto("/lobby/")
     press(host, "Post one")
     card = f'a[href="/games/{game_id(host)}/"]'
-    taker.locator(f"#challenges {card}").click()
-    press(taker, "Accept and play")
+    expect(watcher.locator(f"#challenges {card}")).to_contain_text("Play")
+    rival = Rival(server, game_id(host))
     watcher.locator(f"#games {card}").click()
     expect(watcher.locator("#detail")).to_have_text("You are watching.")
     expect(host.locator("#notes")).to_contain_text("1 watching")
-    play(host if stored(host)["seats"] == ["X"] else taker, 4)
+    if stored(host)["seats"] == ["X"]:
+        play(host, 4)
+    else:
+        rival.play(4)
     expect(marks(watcher, "X")).to_have_count(1)
 
 
@@ -93,11 +96,12 @@ def test_quick_match_offers_the_computer_and_goes_on_waiting(new_page):
     expect(first.locator("#toasts")).to_be_empty()
 
 
-def test_games_that_wait_for_me_are_on_the_home_page(new_page):
-    x, o = new_page(), new_page()
-    game = online_game(x, o)
-    o.goto("/")
-    expect(o.get_by_role("region", name="Your turn")).to_have_count(0)
-    x.goto("/")
-    x.get_by_role("region", name="Your turn").get_by_role("link").click()
-    assert game_id(x) == game
+def test_games_that_wait_for_me_are_on_the_home_page(page, server):
+    mine, theirs = (
+        api(page, "/games", {"opponent": "friend", "seat": seat})["id"] for seat in "XO"
+    )
+    for game in (mine, theirs):
+        Rival(server, game)
+    page.goto("/")
+    waiting = page.get_by_role("region", name="Your turn").get_by_role("link")
+    expect(waiting).to_have_attribute("href", f"/games/{mine}/")

@@ -48,7 +48,8 @@ def test_two_players_sign_up_play_a_rated_game_by_link_and_find_it_everywhere(ne
     expect(admin.locator("#result_list")).to_contain_text(names[o])
 
 
-def test_a_guest_plays_the_computer_signs_up_and_still_has_the_game(page):
+def test_a_guest_plays_the_computer_signs_up_and_still_has_the_game(new_page):
+    page = new_page(reduced_motion="no-preference", service_workers="allow")
     page.goto("/")
     expect(headline(page)).to_have_text("Your move")
     assert "sessionid" not in [cookie["name"] for cookie in page.context.cookies()]

@@ -2,11 +2,13 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     Wire,
+    against_a_rival,
     button,
     game_id,
     headline,
     marks,
     online_game,
+    play,
     press,
     take_turns,
     until,
@@ -44,12 +46,13 @@ def test_offers_reactions_and_a_rematch(new_page):
     assert game_id(x) == game_id(o) != game
 
 
-def test_the_clock_is_right_on_a_device_with_the_wrong_time_and_after_missed_ticks(new_page):
-    x, o = new_page(), new_page()
+def test_the_clock_is_right_despite_a_wrong_date_and_missed_ticks(new_page, server):
+    x = new_page()
     x.clock.install(time="1999-01-01")
-    online_game(x, o, clock={"initial": 600, "increment": 0})
+    rival = against_a_rival(x, server, clock={"initial": 600})
     expect(x.locator("#countdown")).to_be_visible()
-    take_turns(x, o, 0, 4)
+    play(x, 0)
+    rival.play(4)
     mine = x.get_by_role("timer", name="X’s clock")
     expect(mine).to_contain_text("9:")
     x.clock.fast_forward(5 * 60_000)  # each timer fires once, as in a background tab

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS
@@ -25,9 +24,15 @@ CLICK_FIRST_CELL = """() => {
 
 
 def choose(page, variant):
-    same_device(page)
     page.locator(f"#modes [value={variant}]").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text(VARIANTS[variant].title)
+
+
+def set_board(page, size, win_length):
+    page.locator("[name=size]").select_option(str(size))
+    expect(marks(page, ".")).to_have_count(size * size)
+    page.locator("[name=win_length]").select_option(str(win_length))
+    expect(page.locator("#goal")).to_have_text(f"{win_length} in a row wins")
 
 
 def play_first_cells(page):
@@ -39,23 +44,24 @@ def play_first_cells(page):
             return
 
 
-@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "classic"])
-def test_each_variant_is_played_to_its_end_and_replayed(page, variant):
-    choose(page, variant)
-    if variant == "sabotage":
-        page.locator("[name=win_length]").select_option("5")  # long enough for a hazard
-        expect(page.locator("#goal")).to_have_text("5 in a row wins")
-    cues_seen = sum(page.locator(CUES[variant]).count() for _ in play_first_cells(page))
-    assert cues_seen
-    state = stored(page)
-    assert (state["variant"], state["status"]) == (variant, "over")
-    expect(marks(page, "X")).to_have_count(state["board"].count("X"))
-    press(page, "First move")
-    expect(page.locator("#replay-place")).to_have_text("Start")
+def test_each_variant_is_played_to_its_end_and_replayed(page):
+    same_device(page)
+    for variant in [name for name in VARIANTS if name != "classic"]:
+        choose(page, variant)
+        if variant in ("sabotage", "cheater"):
+            set_board(page, 5, 5 if variant == "sabotage" else 3)  # time for a hazard; a short game
+        assert sum(page.locator(CUES[variant]).count() for _ in play_first_cells(page)), variant
+        state = stored(page)
+        assert (state["variant"], state["status"]) == (variant, "over")
+        expect(marks(page, "X")).to_have_count(state["board"].count("X"))
+        press(page, "First move")
+        expect(page.locator("#replay-place")).to_have_text("Start")
+        page.keyboard.press("o")
 
 
 def test_a_peek_shows_the_hidden_marks_for_a_moment(page):
     page.clock.install()
+    same_device(page)
     choose(page, "blind")
     play(page, 0, 1, 2)
     expect(headline(page)).to_have_text("O to move")
@@ -70,11 +76,9 @@ def test_a_peek_shows_the_hidden_marks_for_a_moment(page):
 
 
 def test_cheating_and_calling_by_keyboard(page):
+    same_device(page)
     choose(page, "cheater")
-    page.locator("[name=size]").select_option("9")
-    expect(marks(page, ".")).to_have_count(81)
-    page.locator("[name=win_length]").select_option("9")
-    expect(page.locator("#goal")).to_have_text("9 in a row wins")
+    set_board(page, 9, 9)
     next(_ for _ in play_first_cells(page) if button(page, "Cheat").is_visible())
     cheat = stored(page)["turn"]
 
@@ -93,11 +97,9 @@ def test_cheating_and_calling_by_keyboard(page):
 
 
 def test_a_winning_line_is_drawn_across_the_portal(page):
+    same_device(page)
     choose(page, "portal")
-    page.locator("[name=size]").select_option("5")
-    expect(marks(page, ".")).to_have_count(25)
-    page.locator("[name=win_length]").select_option("4")
-    expect(page.locator("#goal")).to_have_text("4 in a row wins")
+    set_board(page, 5, 4)
     play(page, 3, 10, 4, 11, 0, 17, 1)
     strokes = page.locator("#board .strike .core")
     expect(strokes).to_have_count(2)

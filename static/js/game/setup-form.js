@@ -67,7 +67,11 @@ export function paintForm(choices, rules) {
   setText(find("#level-note", HTMLElement), rules.opponents[choices.level]);
   setText(find("#board-note", HTMLElement), rules.about);
   for (const id of ["#levels", "#seats"]) find(id, HTMLElement).hidden = choices.mode === "local";
-  for (const card of cards) card.ariaPressed = String(card.value === variant);
+  for (const card of cards) {
+    card.ariaPressed = String(card.value === variant);
+    const picture = find(".board", HTMLElement, card);
+    if (!picture.firstChild) drawPicture(picture, card.value);
+  }
 }
 
 /** @param {string} variant A new mode starts on its own default board. */
@@ -107,7 +111,6 @@ export function listenToForm(current, onChange, onChallenge, focusBoard) {
     onChallenge(challengeField.value);
   });
   for (const card of cards) {
-    drawPicture(find(".board", HTMLElement, card), card.value);
     card.addEventListener("click", async () => {
       await onChange(freshMode(card.value));
       scrollTo({ top: 0 });

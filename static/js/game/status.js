@@ -42,6 +42,7 @@ function notes({ state, rules, presence }) {
   const side = mySide(state);
   const computer = [state.players.X, state.players.O].find((p) => p?.kind === "computer");
   const level = computer && `${computer.name}: ${rules.opponents[state.opponent]}`;
+  const isPlaying = side && state.status === "playing";
   const watching = presence?.spectators;
   const guest = side && state.players[side]?.kind === "guest" && state.status === "over";
   const signup = document.querySelector("#account-menu a[href*=signup]")?.getAttribute("href");
@@ -56,7 +57,7 @@ function notes({ state, rules, presence }) {
       state.opponent === "learner" ? ["See what it knows", "/learn/learner/"] : undefined,
     ],
     ["chart", state.step !== null && `Adaptive is on step ${state.step} of ${rules.steps}.`],
-    ["trophy", side && state.ladder && "Counts on the ladder, if you use no undo or hint."],
+    ["trophy", isPlaying && state.ladder && "Counts on the ladder, if you use no undo or hint."],
     ["user", guest && signup && "You are a guest.", ["Sign up to keep your games", signup ?? ""]],
   ];
 }

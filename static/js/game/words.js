@@ -124,10 +124,12 @@ export function news(state, before) {
     sentences.push(`${state.board[last]} played ${cellName(last, size)}.`);
   } else if (moves.length < before.moves.length) {
     sentences.push("Move taken back.");
+  } else if (state.board !== before.board && state.turn !== before.turn) {
+    sentences.push(`${before.turn} moved.`);
   }
   if (state.status === "over") return [...sentences, aloud(result(state))].join(" ");
   if (cues.note !== before.cues.note) sentences.push(cues.note ?? "");
-  sentences.push(`${turn(state)}.`);
+  sentences.push(aloud([turn(state), ""]));
   if (cues.active?.length && state.legal.length) sentences.push(whereToPlay(cues.active, size));
   if (state.can.includes("cheat")) sentences.push("You may cheat on this turn.");
   return sentences.join(" ");
