@@ -6,13 +6,14 @@ scores a position as lost only after trying every defence, so its wins and losse
 
 from games.engine.search.budget import must_stop
 from games.engine.search.cells import count
-from games.engine.search.evaluation import evaluate, play
+from games.engine.search.evaluation import evaluate
 from games.engine.search.lines import cells_on_lines, empty_cells
 from games.engine.search.native import compiled
 from games.engine.search.ordering import line_up, prioritise, reduction, take_next, worth_trying
 from games.engine.search.scores import DECIDED, ENDLESS, PLY, UNKNOWN, WIN
 from games.engine.search.shortcuts import narrow, settle
 from games.engine.search.table import AT_LEAST, AT_MOST, EXACT, recall, remember
+from games.engine.search.weights import play
 from games.engine.search.workspace import ANYWHERE, Workspace
 
 

@@ -9,8 +9,7 @@ from games.engine.position import Position
 from games.engine.search.budget import time_limit
 from games.engine.search.driver import Search
 from games.engine.search.expected import guessed_line, proven_line
-
-CLEAR_LEAD = 400  # the score that makes an estimate of about three quarters
+from games.engine.search.scores import SURE
 
 
 def analyse(
@@ -25,15 +24,24 @@ def analyse(
             return all(known.value(cell) is not None for cell in known.moves)
         return known.value() is not None
 
+    def report() -> None:
+        nonlocal last_line
+        found = _findings(search)
+        last_line = found.line
+        if on_depth:
+            on_depth(found)
+
+    last_line: tuple[int, ...] = ()
     with time_limit(seconds):
         search = Search(position, seed, every_move)
         known = search.known
-        search.solve(is_done, on_depth and (lambda: on_depth(_findings(search))))
+        search.solve(is_done, report)
         search.time_ending()
         found = _findings(search)
-        if found.value is None:
-            return found
-        return replace(found, line=proven_line(position, found.best, found.value, seed))
+        if found.value is not None:
+            return replace(found, line=proven_line(position, found.best, found.value, seed))
+    # The unfinished depth has overwritten parts of the table that the line is read from.
+    return replace(found, line=last_line) if last_line[:1] == (found.best,) else found
 
 
 def _findings(search: Search) -> Analysis:
@@ -52,5 +60,5 @@ def _findings(search: Search) -> Analysis:
 
 def _verdict(search: Search, cell: int, value: int | None) -> Verdict:
     if value is None:
-        return Verdict(None, None, 0.99 * math.tanh(search.known.score(cell) / CLEAR_LEAD))
+        return Verdict(None, None, 0.99 * math.tanh(search.known.score(cell) / SURE))
     return Verdict(value, search.known.plies(cell), float(value))

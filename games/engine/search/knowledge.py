@@ -1,10 +1,10 @@
 """Reading what a search has found out about the moves at its root."""
 
 from games.engine.search.root import proven_score
-from games.engine.search.scores import DECIDED, WIN
+from games.engine.search.scores import DECIDED, SURE, WIN
 from games.engine.search.workspace import Workspace
 
-PROMISING = 100  # a score worth more than a proven draw
+PROMISING = SURE // 10  # a guess that is worth more than a proven draw
 
 
 class Knowledge:

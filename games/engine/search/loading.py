@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from games.engine.position import Position
-from games.engine.search.evaluation import LINE_WEIGHT, TAKEN
 from games.engine.search.table import scramble
+from games.engine.search.weights import LINE_WEIGHT, TAKEN
 from games.engine.search.workspace import (
     ANYWHERE,
     CELLS,

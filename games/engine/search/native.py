@@ -10,6 +10,9 @@ from games.engine.search.workspace import LAYOUT, Workspace
 
 _compile = compiling.Compiler(Path(compiling.__file__), *Path(__file__).parent.glob("*.py"))
 
+# The search allocates nothing and never divides by zero, so Numba need not guard either.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "no_rewrites": True}
+
 _NUMBA_TYPES = {
     int: numba.int64,
     bool: numba.boolean,
@@ -25,9 +28,7 @@ def compiled(function: compiling.Function) -> compiling.Function:
     cannot load a recursive function that has more than one version.
     """
     *arguments, result = [_numba_type(hint) for hint in get_type_hints(function).values()]
-    return _compile(
-        function, result(*arguments), no_cfunc_wrapper=True, no_rewrites=True, error_model="numpy"
-    )
+    return _compile(function, result(*arguments), **_OPTIONS)
 
 
 def _numba_type(hint: Any) -> Any:

@@ -29,7 +29,7 @@ def plies_to_win(s: Workspace, ply: int, attacker: int, mover: int) -> int:
         mark(s, ply, mover, first(must_block))
         plies = plies_to_win(s, ply + 1, attacker, 1 - mover)
         return plies + 1 if plies else 0
-    if is_hopeless(s, ply, attacker, mover):
+    if is_hopeless(s, ply, attacker, mover) or must_stop(s):
         return 0
     plies = quick_threat_win(s, ply, mover)
     if plies:

@@ -6,12 +6,12 @@ These loops are compiled too, so that a search seldom has to wait for Python's g
 from games.engine.search.alphabeta import alphabeta
 from games.engine.search.budget import must_stop
 from games.engine.search.cells import count, first, has, without
-from games.engine.search.evaluation import play
 from games.engine.search.lines import cells_on_lines, empty_cells, mark
 from games.engine.search.native import compiled
 from games.engine.search.ordering import reduction
 from games.engine.search.scores import DECIDED, ENDLESS, PLY, WIN
 from games.engine.search.threats import threat_win
+from games.engine.search.weights import play
 from games.engine.search.workspace import ANYWHERE, CELLS, Workspace
 
 

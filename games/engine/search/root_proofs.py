@@ -12,12 +12,10 @@ from games.engine.search.workspace import Workspace
 MOVER, OPPONENT = 0, 1
 
 
-@compiled
 def rule_out_win(s: Workspace) -> None:
     """Try to show, for all moves at once, that none of them wins."""
     if not may_win(s, 0, MOVER, MOVER):
-        for place in range(s.move_count):
-            s.at_most[s.moves[place]] = min(s.at_most[s.moves[place]], 0)
+        s.at_most[s.at_most > 0] = 0
 
 
 @compiled

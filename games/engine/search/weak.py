@@ -57,6 +57,8 @@ def _winning_zone(s: Workspace, ply: int, attacker: int, mover: int) -> Cells:
     while True:
         if is_hopeless(s, ply, attacker, mover):
             return NONE
+        if must_stop(s):
+            return ALL
         key = survey(s, ply) ^ mover
         known, used = recall_zone(s, key)
         if known:
