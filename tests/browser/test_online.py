@@ -67,7 +67,7 @@ def test_a_player_who_leaves_starts_a_countdown_and_coming_back_ends_it(new_page
     take_turns(x, o, 0, 4)
     expect(marks(x, "O")).to_have_count(1)
     o.goto("about:blank")
-    expect(x.locator("#detail")).to_contain_text("You can claim the win in")
+    expect(x.locator("#detail")).to_contain_text("Claim the win in")
     x.clock.fast_forward(31_000)
     expect(button(x, "Claim the win")).to_be_visible()
     o.go_back()

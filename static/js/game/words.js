@@ -84,8 +84,8 @@ export function offer(state) {
 function absence(table) {
   const seconds = claimIn(table);
   if (seconds === null) return "";
-  const left = "They have left.";
-  return seconds ? `${left} You can claim the win in ${seconds}\u00a0s.` : left;
+  const left = "Your opponent has left.";
+  return seconds ? `${left} Claim the win in ${seconds}\u00a0s.` : left;
 }
 
 /** @param {State} state */
