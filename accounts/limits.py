@@ -3,6 +3,7 @@
 Limits by address leave room for a class of 40 behind one router.
 """
 
+import asyncio
 import time
 from dataclasses import dataclass
 
@@ -63,6 +64,11 @@ def spend(limit: Limit, key: object) -> None:
         # The counter outlives its period, so it cannot expire between these two calls.
         cache.add(counter, 0, timeout=limit.seconds + MINUTE)
         check_count(limit, cache.incr(counter) - 1)
+
+
+async def aspend(limit: Limit, key: object) -> None:
+    """On a thread that no game waits for, since the cache may be a Redis that has hung."""
+    await asyncio.to_thread(spend, limit, key)
 
 
 def check(limit: Limit, key: object) -> None:

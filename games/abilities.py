@@ -3,6 +3,9 @@
 from games.engine import Side
 from games.state import GameState, before_own_turn
 
+# Undo is the only way to make a game of any length, and every read replays it all.
+LONGEST_LOG = 1000
+
 
 def abilities(state: GameState, user_id: int | None) -> list[str]:
     """All but the moves themselves, which are the engine's to allow."""
@@ -62,7 +65,7 @@ def _online(state: GameState, side: Side) -> list[str]:
 
 
 def _can_undo(state: GameState, side: Side) -> bool:
-    allowed = state.position.rules.kind.allows_undo
+    allowed = state.position.rules.kind.allows_undo and state.version < LONGEST_LOG
     return allowed and before_own_turn(state.position, side) is not None
 
 

@@ -30,8 +30,8 @@ def adopt_games(guest: User, user: User, **_: Any) -> None:
 
 @receiver(events.account_deleted)
 def release_games(user: User, **_: Any) -> None:
-    corrections.forget_rival(user)
     departures.release_games(user=user)
+    corrections.forget_rival(user)
 
 
 @receiver(events.export_requested)

@@ -32,6 +32,11 @@ class GameState(NamedTuple):
         return "over" if self.result else "waiting" if self.started_at is None else "playing"
 
     @property
+    def edition(self) -> tuple[int, int]:
+        """Of two states of a game, the one with the higher edition is the newer."""
+        return (self.version, self.game.revision)
+
+    @property
     def turn(self) -> Side | None:
         return None if self.result or self.started_at is None else self.position.turn
 

@@ -81,7 +81,7 @@ async def get_branch(request: HttpRequest, query: Query[BranchQuery]) -> HttpRes
 async def hint(request: HttpRequest, game_id: str, asked: Body[HintRequest]) -> HttpResponse:
     """A move and the reason for it. This takes the game off the ladder."""
     user = await database.read(identity.require_user, request)
-    await database.read(limits.spend, limits.ANALYSIS, user.pk)
+    await limits.aspend(limits.ANALYSIS, user.pk)
     given = await hints.give_hint(game_id=game_id, user=user, version=asked.version)
     return reply(given._asdict())
 

@@ -3,6 +3,7 @@
 import logging
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.deprecation import MiddlewareMixin
 from ninja.errors import HttpError, ValidationError
 
 from accounts.errors import Refusal
@@ -25,3 +26,18 @@ def respond_to(request: HttpRequest, error: Exception | type[Exception]) -> Http
             logger.exception("%s %r failed", request.method, request.path)
             refusal = SERVER_FAULT
     return JsonResponse(error_of(refusal), status=refusal.status)
+
+
+class JsonErrors(MiddlewareMixin):
+    """An unknown address or method is refused before ninja's handlers could put it in JSON."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if not request.path.startswith("/api/") or isinstance(response, JsonResponse):
+            return response
+        if response.status_code == 404:
+            return respond_to(request, Http404())
+        if response.status_code == 405:
+            allowed = response["Allow"]
+            response = respond_to(request, Refusal("wrong_method", f"Use {allowed} here.", 405))
+            response["Allow"] = allowed
+        return response

@@ -26,7 +26,7 @@ async def train_learner(request: HttpRequest, query: Query[MovesQuery]) -> HttpR
     """One round of self-play. Call again until `trained` is 1."""
     position = query.play_from(Position.start())
     user = await player(request)
-    await database.read(limits.spend, limits.SMALL_ANALYSIS, user.pk)
+    await limits.aspend(limits.SMALL_ANALYSIS, user.pk)
     return reply(knowledge_of(await learner.train(user=user), position))
 
 

@@ -1,3 +1,4 @@
+from asgiref.sync import sync_to_async
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
@@ -38,7 +39,7 @@ def list_challenges(request: HttpRequest) -> HttpResponse:
 async def find_invite(request: HttpRequest, code: str) -> HttpResponse:
     """The game that a six-character code invites to."""
     user_id = await viewer(request)
-    game = await database.read(invites.game_by_code, code, identity.client_address(request))
+    game = await sync_to_async(invites.game_by_code)(code, identity.client_address(request))
     return reply(state_for(await rooms.load(game.id), user_id))
 
 

@@ -34,7 +34,9 @@ class GameSocket(Socket):
             await self.react(message)
         elif not isinstance(message, Ask):
             state = await actions.act(game_id=game_id, user=self.user, action=message)
-            if state.game.id != game_id:
+            if message.type == "move":
+                self.messages_this_second -= 1  # a quick program may play as fast as it is answered
+            elif state.game.id != game_id:
                 await self.reply({"type": "continued", "game": state.game.id})
         elif message.type == "sync":
             await self.send_state()
@@ -54,11 +56,6 @@ class GameSocket(Socket):
             await rooms.say(
                 game.id, {"type": "reaction", "seat": seats[0], "reaction": message.reaction}
             )
-
-    async def refuse(self, refusal: Refusal) -> None:
-        await super().refuse(refusal)
-        if refusal.code == "stale":
-            await self.send_state()
 
     async def send_state(self) -> None:
         await self.reply(state_for(self.room.state, self.user_id))

@@ -2,6 +2,7 @@ import time
 from functools import partial
 from typing import ClassVar
 
+from accounts import limits
 from accounts.errors import Refusal
 from games import log, site_time
 from games.consumers.base import Socket
@@ -44,6 +45,7 @@ class LobbySocket(Socket):
     async def seek(self, setup: QuickMatch) -> None:
         if self.user is None:
             raise Refusal("unauthenticated", "Log in, or become a guest, to find a game.", 401)
+        await limits.aspend(limits.NEW_GAMES, self.user_id)
         if game_id := await self.withdraw():
             await self.report(game_id)
             return

@@ -11,7 +11,7 @@ from games import site_time
 from games.deadlines import CLAIM_AFTER, is_timed_online
 from games.engine import SIDES, Side
 from games.live import bus, watchers
-from games.live.rooms import Room, rooms
+from games.live.rooms import Room, rooms, stirred
 from games.state import GameState
 
 Viewers = dict[str, list[int | None]]
@@ -19,7 +19,6 @@ Viewers = dict[str, list[int | None]]
 _viewers_elsewhere: dict[str, Viewers] = {}
 _online_elsewhere: dict[str, dict[int, str]] = {}
 _last_seen: dict[tuple[str, int | None], float] = {}
-_stirred: set[str] = set()
 
 
 def online() -> dict[int, str]:
@@ -33,7 +32,7 @@ def online() -> dict[int, str]:
 def stir(game_id: str, user_id: int | None) -> None:
     """Note that someone came or went. The room hears of it with the next `announce`."""
     _last_seen[game_id, user_id] = time.monotonic()
-    _stirred.add(game_id)
+    stirred.add(game_id)
 
 
 @bus.on("seen")
@@ -76,9 +75,9 @@ def report(state: GameState) -> dict[str, Any]:
 
 
 async def announce() -> None:
-    stirred = [rooms[game_id] for game_id in _stirred if game_id in rooms]
-    _stirred.clear()
-    for room in stirred:
+    due = [rooms[game_id] for game_id in stirred if game_id in rooms]
+    stirred.clear()
+    for room in due:
         if room.watchers and room.state.game.is_online:
             await _announce(room)
 

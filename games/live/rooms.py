@@ -10,7 +10,7 @@ from games.live import bus, tasks
 from games.live.watchers import Watcher, encode
 from games.models import Move
 from games.present import state_for
-from games.selectors.states import latest_versions, state_of
+from games.selectors.states import latest_editions, state_of
 from games.state import GameState, advance
 
 ROW_FIELDS = ("game_id", "version", "kind", "seat", "cell", "cheat", "at", "lag")
@@ -26,6 +26,8 @@ class Room:
 
 
 rooms: dict[str, Room] = {}
+# The games where who is present, or what follows from that, may have changed.
+stirred: set[str] = set()
 
 
 def cached(game_id: str) -> GameState | None:
@@ -54,7 +56,6 @@ async def load(game_id: str) -> GameState:
 
 async def appended(state: GameState, row: Move) -> None:
     """Announce a row that is now on disk, and the state that it led to."""
-    remember(state)
     await _show_if_newer(state)
     if row.kind == "join" or state.result:  # the game's own row changed too
         bus.tell_others("changed", row.game_id)
@@ -62,10 +63,10 @@ async def appended(state: GameState, row: Move) -> None:
         bus.tell_others("row", *[getattr(row, name) for name in ROW_FIELDS])
 
 
-async def changed(game_id: str) -> GameState:
+async def amended(game_id: str) -> GameState:
     """Announce a change that is not in the log, such as an offer."""
     bus.tell_others("changed", game_id)
-    return await _reload(game_id)
+    return await load(game_id)
 
 
 async def say(game_id: str, message: dict[str, Any]) -> None:
@@ -81,11 +82,11 @@ async def catch_up() -> None:
         room.checked_at = now
         if not room.watchers:
             del rooms[room.state.game.id]
-    ids = [room.state.game.id for room in quiet if room.watchers and not room.state.result]
+    ids = [room.state.game.id for room in quiet if room.watchers]
     for start in range(0, len(ids), 500):
-        versions = await database.read(latest_versions, ids[start : start + 500])
-        for game_id, version in versions.items():
-            if (state := cached(game_id)) and state.version < version:
+        editions = await database.read(latest_editions, ids[start : start + 500])
+        for game_id, edition in editions.items():
+            if (state := cached(game_id)) and state.edition < edition:
                 await load(game_id)
 
 
@@ -100,11 +101,13 @@ async def _reload(game_id: str) -> GameState:
 
 async def _show_if_newer(state: GameState) -> None:
     room = rooms.get(state.game.id)
-    if room and state.version > room.state.version:
+    if room and state.edition > room.state.edition:
         await _show(room, state)
 
 
 async def _show(room: Room, state: GameState) -> None:
+    if (state.status, state.under_way) != (room.state.status, room.state.under_way):
+        stirred.add(state.game.id)
     room.state, room.checked_at = state, time.monotonic()
     involved = state.game.involved
     texts: dict[int | None, str] = {}  # all onlookers share one

@@ -90,6 +90,7 @@ class Game(models.Model):
     scored = models.BooleanField(default=True, help_text="Off if carried on or called off")
     assisted = models.BooleanField(default=False, help_text="Played with undo or hints")
     voided = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0, help_text="Counts changes outside the log")
 
     # These follow from the log. They are written as the game starts and ends, for lists.
     status = models.CharField(max_length=7, choices=Status, default=Status.PLAYING)

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from games.models.game import Game
 
@@ -56,6 +57,7 @@ class Offer(models.Model):
     kind = models.CharField(max_length=8)
     seat = models.CharField(max_length=1)
     declined = models.BooleanField(default=False)
+    made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [

@@ -1,8 +1,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import cast
 
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.utils import timezone
 
 from accounts.errors import Refusal
 from games.engine import Side
@@ -10,6 +12,7 @@ from games.models import Game, Move, Offer
 from games.state import GameState, replay
 
 PLAYERS = ("x_player", "o_player", "challenged")
+REMATCH_OFFER_LASTS = timedelta(hours=1)
 
 
 def games_with_players() -> QuerySet[Game]:
@@ -49,15 +52,18 @@ def states_of(games: Iterable[Game]) -> list[GameState]:
     return [replay(game, rows[game.pk]) for game in games]
 
 
-def latest_versions(game_ids: list[str]) -> dict[str, int]:
-    rows = Move.objects.filter(game__in=game_ids).values_list("game").annotate(Max("version"))
-    return dict(rows)
+def latest_editions(game_ids: list[str]) -> dict[str, tuple[int, int]]:
+    last = Move.objects.filter(game=OuterRef("pk")).order_by("-version").values("version")[:1]
+    games = Game.objects.filter(pk__in=game_ids).values_list("pk", Subquery(last), "revision")
+    return {pk: (version, revision) for pk, version, revision in games}
 
 
 def _offers(state: GameState) -> tuple[tuple[str, Side], ...]:
     if not state.game.is_online or state.started_at is None:
         return ()
     offers = Offer.objects.filter(game=state.game, version=state.version, declined=False)
+    if state.result:
+        offers = offers.filter(made_at__gt=timezone.now() - REMATCH_OFFER_LASTS)
     return cast(
         tuple[tuple[str, Side], ...], tuple(offers.order_by("pk").values_list("kind", "seat"))
     )

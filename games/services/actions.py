@@ -35,8 +35,6 @@ async def act(*, game_id: str, user: User | None, action: GameAction) -> GameSta
     async def attempt(state: GameState) -> GameState:
         state = await enforce_deadline(state)
         player = _check_standing(state, user, action)
-        if player.by_token and state.game.is_online and not (player.is_guest or player.is_bot):
-            await log.write(lambda: identity.label_bot(player), by=player)
         if isinstance(action, Play):
             return await _move(state, player, action)
         if action.type in ("peek", "call"):
@@ -47,6 +45,8 @@ async def act(*, game_id: str, user: User | None, action: GameAction) -> GameSta
 
     state = await rows.on_latest(game_id, attempt)
     computer.reply_if_owed(state)
+    if user and user.by_token and state.game.is_online and not (user.is_guest or user.is_bot):
+        await log.write(lambda: identity.label_bot(user))
     return state
 
 
@@ -78,7 +78,10 @@ def _turn_of(state: GameState, user: User) -> Side:
 
 async def _move(state: GameState, user: User, play: Play) -> GameState:
     seat = _turn_of(state, user)
-    lag = lag_allowance(state, site_time.now(), play.thought)
+    now = site_time.now()
+    lag = lag_allowance(state, now, play.thought)
+    if seat == state.running_clock and not state.time_left(seat, now - lag):
+        return await rows.commit(state, "timeout", seat=seat)
     return await rows.commit(
         state, "move", by=user, seat=seat, cell=play.cell, cheat=play.cheat, lag=lag
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 from accounts import limits
 from accounts.errors import Refusal
-from games import database, thinking
+from games import thinking
 from games.engine import Analysis, Position, analyse, tree
 from games.lessons.branches import Branch, BranchQuery, branch_of
 from games.lessons.findings import Findings, findings_of
@@ -46,4 +46,4 @@ async def grow_branch(*, query: BranchQuery, client: object) -> Branch:
 async def _charge(position: Position, client: object) -> None:
     """Small positions take milliseconds, and a class of visitors may share one address."""
     limit = limits.SMALL_ANALYSIS if tree.is_small(position) else limits.ANALYSIS
-    await database.read(limits.spend, limit, client)
+    await limits.aspend(limit, client)

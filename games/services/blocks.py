@@ -2,7 +2,8 @@ from accounts.errors import Refusal
 from accounts.models import User
 from games import database, log
 from games.models import Block, Game, played_by
-from games.services.departures import leave_games
+from games.services import rows
+from games.state import GameState
 
 
 async def block(*, user: User, name: str) -> None:
@@ -10,14 +11,17 @@ async def block(*, user: User, name: str) -> None:
     other = await database.read(_named, user, name)
     await log.write(lambda: Block.objects.get_or_create(blocker=user, blocked=other), by=user)
     theirs = Game.objects.filter(played_by(other), challenged=user, ended_at=None)
-    await leave_games(
-        await database.read(lambda: dict.fromkeys(theirs.values_list("pk", flat=True)))
-    )
+    for game in await database.read(lambda: list(theirs)):
+        await rows.on_latest(game.id, _decline)
 
 
 async def unblock(*, user: User, name: str) -> None:
     other = await database.read(_named, user, name)
     await log.write(lambda: Block.objects.filter(blocker=user, blocked=other).delete(), by=user)
+
+
+async def _decline(state: GameState) -> GameState:
+    return await rows.commit(state, "aborted") if state.status == "waiting" else state
 
 
 def _named(user: User, name: str) -> User:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from accounts import limits
 from accounts.errors import Refusal
 from accounts.models import User
 from games import log, site_time
@@ -30,6 +31,7 @@ async def fork_game(*, game_id: str, user: User, fork: Fork) -> GameState:
     if fork.ply >= len(positions) or positions[fork.ply].outcome:
         raise Refusal("bad_input", "There is no move to play at that point of the game.")
     position = positions[fork.ply]
+    await limits.aspend(limits.NEW_GAMES, user.pk)
     create = partial(_save, state.game, KEPT, position, user, fork.opponent, position.mover)
     state = await log.write(create, by=user)
     computer.reply_if_owed(state)
@@ -38,6 +40,7 @@ async def fork_game(*, game_id: str, user: User, fork: Fork) -> GameState:
 
 async def carry_on(*, state: GameState, user: User, position: Position) -> GameState:
     """The same players in the same seats, keeping their tally."""
+    await limits.aspend(limits.NEW_GAMES, user.pk)
     game, side = state.game, state.side_of(user.pk)
     create = partial(_save, game, KEPT + TALLY, position, user, game.opponent, side)
     return await log.write(create, by=user)

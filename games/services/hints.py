@@ -4,12 +4,13 @@ from functools import partial
 
 from accounts.errors import Refusal
 from accounts.models import User
-from games import log, thinking
+from games import thinking
 from games.engine import analyse
 from games.engine.hints import Hint, explain
 from games.lessons.positions import check_searchable
 from games.live import rooms
 from games.models import Game, Status
+from games.services import rows
 from games.state import GameState
 
 OVER = ("over", "The game is over.", 409)
@@ -46,7 +47,9 @@ async def _game_to_help(game_id: str, user: User) -> GameState:
 async def _mark_assisted(state: GameState, user: User) -> GameState:
     if state.game.assisted:
         return state
-    in_play = Game.objects.filter(pk=state.game.id, status=Status.PLAYING)
-    if not await log.write(partial(in_play.update, assisted=True), by=user):
-        raise Refusal(*OVER)
-    return await rooms.changed(state.game.id)
+
+    def mark() -> None:
+        if not Game.objects.filter(pk=state.game.id, status=Status.PLAYING).update(assisted=True):
+            raise Refusal(*OVER)
+
+    return await rows.amend(state, mark, by=user)

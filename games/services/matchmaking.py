@@ -7,7 +7,6 @@ from itertools import groupby
 
 from django.db import transaction
 
-from accounts import limits
 from accounts.errors import Refusal
 from accounts.models import User
 from games.engine import rating_pool
@@ -28,7 +27,6 @@ def seek(*, user: User, setup: Setup) -> int:
     if user.is_bot or (user.by_token and not user.is_guest):
         raise Refusal("bot", "Quick match is for people. Bots play by challenge or by link.", 403)
     rules = setup.rules()
-    limits.spend(limits.NEW_GAMES, user.pk)
     seating.check_room_for_game(user)
     wish = Setup(
         size=rules.size,

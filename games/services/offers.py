@@ -4,9 +4,7 @@ from functools import partial
 
 from accounts.errors import Refusal
 from accounts.models import User
-from games import log
 from games.engine import Side, other
-from games.live import rooms
 from games.models import Offer
 from games.services import rows
 from games.state import GameState
@@ -28,14 +26,12 @@ async def takeback(state: GameState, user: User) -> GameState:
 async def decline(state: GameState, user: User) -> GameState:
     side = other(state.side_of(user.pk))
     theirs = Offer.objects.filter(game=state.game, version=state.version, seat=side)
-    await log.write(lambda: theirs.update(declined=True), by=user)
-    return await rooms.changed(state.game.id)
+    return await rows.amend(state, lambda: theirs.update(declined=True), by=user)
 
 
 async def offer(state: GameState, user: User, kind: str) -> GameState:
-    await log.write(partial(_store, state, state.side_of(user.pk), kind), by=user)
-    # Read back after the commit, so that of two offers that cross, at least one sees the other.
-    return await rooms.changed(state.game.id)
+    # It is read back after the commit, so of two offers that cross, at least one sees the other.
+    return await rows.amend(state, partial(_store, state, state.side_of(user.pk), kind), by=user)
 
 
 def agreed(state: GameState, kind: str) -> Side | None:
@@ -54,6 +50,6 @@ def _store(state: GameState, side: Side, kind: str) -> None:
         asked = sum(offer.seat == side for offer in made)
         if side not in now and asked >= OFFERS_A_GAME:
             raise Refusal("too_many_offers", f"You can ask {OFFERS_A_GAME} times a game.", 429)
-    Offer.objects.update_or_create(
-        game=state.game, version=state.version, kind=kind, seat=side, defaults={"declined": False}
-    )
+    if side in now:  # made anew, so that it does not pass for the earlier of two
+        now[side].delete()
+    Offer.objects.create(game=state.game, version=state.version, kind=kind, seat=side)

@@ -26,7 +26,7 @@ async def advance_review(*, state: GameState, client: object) -> list[Judgement]
     review = await database.read(Review.objects.filter(game=state.game).first)
     if review and (len(review.judgements) == len(positions) or review.claimed_until > time.time()):
         return _judgements(review)
-    await database.read(limits.spend, limits.ANALYSIS, client)
+    await limits.aspend(limits.ANALYSIS, client)
     review, is_ours = await log.write(partial(_claim, state.game.id))
     done = _judgements(review)
     if is_ours:

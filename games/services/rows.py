@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import Any
 
+from django.db.models import F
+
 from accounts.errors import Refusal
 from accounts.models import User
 from games import log, site_time
@@ -31,10 +33,25 @@ async def commit(
         also = partial(record_ending, after)
     if game := await log.append(row, also, by=by):
         after = after._replace(game=game)
+    elif latest := rooms.cached(row.game_id):  # the game's own row may have changed meanwhile
+        after = after._replace(game=latest.game)
+    if by:
+        rooms.remember(after)
     await rooms.appended(after, row)
     if state.game.challenged_id and state.started_at is None:
         await bus.tell_all("inbox", state.game.challenged_id)
     return after
+
+
+async def amend(state: GameState, change: Callable[[], object], *, by: User) -> GameState:
+    """Make a change that is not a row of the log, such as an offer, and tell everyone."""
+
+    def write() -> None:
+        Game.objects.filter(pk=state.game.id).update(revision=F("revision") + 1)
+        change()
+
+    await log.write(write, by=by)
+    return await rooms.amended(state.game.id)
 
 
 async def on_latest(game_id: str, change: Callable[[GameState], Awaitable[GameState]]) -> GameState:

@@ -1,6 +1,5 @@
 """Games that follow one another, and their running tally."""
 
-from contextlib import suppress
 from functools import partial
 
 from accounts import limits
@@ -28,6 +27,7 @@ SETTINGS = (
 async def rematch(state: GameState, user: User) -> GameState:
     if state.next_id:
         return state
+    await limits.aspend(limits.NEW_GAMES, user.pk)
     if state.game.is_online:
         state = await offers.offer(state, user, "rematch")
         if not offers.agreed(state, "rematch"):
@@ -35,15 +35,20 @@ async def rematch(state: GameState, user: User) -> GameState:
     elif not state.result:
         state = await rows.commit(state, "aborted", by=user)
     # `Game.previous` is unique, so when both press at once, one of them finds it done.
-    with suppress(log.Conflict):
-        computer.reply_if_owed(await log.write(partial(_follow, state, user), by=user))
-    return await rooms.changed(state.game.id)
+    try:
+        state = await rows.amend(state, partial(_follow, state, user), by=user)
+    except log.Conflict:
+        return await rooms.load(state.game.id)
+    if state.next_id and state.game.computer_side == "X":
+        computer.reply_if_owed(await rooms.load(state.next_id))
+    return state
 
 
 async def reset_tally(state: GameState, user: User) -> GameState:
     game = Game.objects.filter(pk=state.game.id)
-    await log.write(lambda: game.update(tally_x=0, tally_draw=0, tally_o=0), by=user)
-    return await rooms.changed(state.game.id)
+    return await rows.amend(
+        state, partial(game.update, tally_x=0, tally_draw=0, tally_o=0), by=user
+    )
 
 
 def _follow(state: GameState, user: User) -> GameState:
@@ -62,7 +67,6 @@ def _follow(state: GameState, user: User) -> GameState:
     x, o = last.o_player, last.x_player
     if x is None or o is None:
         raise Refusal("not_allowed", "Your opponent is no longer here.", 409)
-    limits.spend(limits.NEW_GAMES, user.pk)
     seating.check_may_meet(x, o)
     seating.check_room_for_game(user)
     seating.propose_rating(game, x, casual=last.unrated == Unrated.CASUAL)

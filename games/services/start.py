@@ -32,6 +32,7 @@ async def create_game(*, user: User, spec: NewGame) -> GameState:
         raise Refusal(
             "bad_input", 'Only a game with the opponent "friend" can be offered to others.'
         )
+    await limits.aspend(limits.NEW_GAMES, user.pk)
     await site_time.checked()
     create = partial(_create, user, spec)
     try:
@@ -75,7 +76,6 @@ def game_from(setup: Setup, opponent: str) -> Game:
 
 def seat_alone(game: Game, user: User, side: Side) -> None:
     """Seat the one person in a same-device or computer game."""
-    limits.spend(limits.NEW_GAMES, user.pk)
     if game.opponent == "local":
         game.x_player = game.o_player = user
     else:
@@ -96,7 +96,6 @@ def _create(user: User, spec: NewGame) -> GameState:
 
 
 def _invite(game: Game, host: User, spec: NewGame) -> None:
-    limits.spend(limits.NEW_GAMES, host.pk)
     seating.check_room_for_game(host)
     seating.propose_rating(game, host, casual=spec.rated is False)
     identity.label_bot(host)

@@ -3,6 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.errors import Refusal
+from accounts.models import User
+from games import abilities
 from games.models import Game, Move
 from games.present import replay_for, state_for
 from games.selectors.states import state_of
@@ -145,3 +147,20 @@ def test_the_stored_log_replays_to_the_stored_result(alice, bob, settings, steps
     if result := replayed.result:
         assert (game.winner, game.reason) == (result.winner or "", result.reason)
         assert game.board == replayed.position.board
+
+
+def test_a_log_cannot_grow_without_end(alice, monkeypatch):
+    monkeypatch.setattr(abilities, "LONGEST_LOG", 3)
+    state = plays.act(plays.play(plays.create(alice, "local"), 0), alice, "undo")
+    state = plays.act(state, alice, "redo")
+    with refused("not_allowed"):
+        plays.act(state, alice, "undo")
+
+
+def test_only_an_accepted_action_by_token_labels_a_bot(casual, alice):
+    alice.by_token = True
+    with refused("off_board"):
+        plays.act(casual, alice, "move", cell=99)
+    assert not User.objects.get(pk=alice.pk).is_bot
+    plays.act(casual, alice, "move", cell=0)
+    assert User.objects.get(pk=alice.pk).is_bot

@@ -52,6 +52,8 @@ def test_typed_words_work_in_any_case(pair):
         ("/games", '{"opponent": "easy", "seat": "Z"}', 400, "seat"),
         ("/games", '{"opponent": "easy", "variant": "portal", "size": 3}', 400, "Portal"),
         ("/games", '{"opponent": "friend", "clock": {"initial": 4}}', 400, "initial"),
+        ("/games/", "{}", 404, "nothing at this address"),
+        ("/games/ID", "{}", 405, "Use GET"),
         ("/games/nothing/join", "", 404, "no such game"),
         ("/games/ID/actions", '{"type": "move", "cell": true, "version": 0}', 400, "cell"),
         ("/games/ID/actions", '{"type": "move", "cell": "4", "version": 0}', 400, "cell"),

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from asgiref.sync import async_to_sync
 from django.db.models import F
@@ -118,3 +120,11 @@ def test_a_win_cannot_be_claimed_early_or_untimed(timed, alice, bob, later):
     for game in (state, untimed):
         with refused("not_allowed"):
             plays.act(game, bob, "claim")
+
+
+def test_the_lag_allowance_is_not_extra_time(timed, alice, later):
+    state = plays.play(timed, 0, 1)
+    later(60.01)
+    with suppress(Refusal):  # on a slow machine the flag has fallen already
+        plays.act(state, alice, "move", cell=2)
+    assert plays.stored(state).result.reason == "timeout"

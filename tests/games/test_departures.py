@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.services import create_guest, delete_user, merge_guest
-from games.models import Block, Game
+from games.models import Block, Game, Score
 from games.present import state_for
 from tests import plays
 
@@ -41,3 +41,4 @@ def test_a_deleted_players_games_stay_for_the_opponent(alice, bob):
     assert "alice" not in str(shown)
     game = plays.stored(playing).game
     assert (game.reason, game.player(game.winner)) == ("resign", bob)
+    assert Score.objects.get(user=bob).wins == 1

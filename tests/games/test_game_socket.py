@@ -1,5 +1,6 @@
 import asyncio
 import json
+from dataclasses import replace
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
@@ -11,7 +12,7 @@ from games import log
 from games.live import bus, presence, rooms, watchers
 from games.models import Move
 from games.schemas import Clock, NewGame
-from games.services import opponents, rows, start
+from games.services import hints, opponents, rows, start
 from tests.games.sockets import running_site
 
 
@@ -69,7 +70,8 @@ def test_bad_frames_get_an_error_and_change_nothing(alice, bob, settings, frames
     async_to_sync(send_all)()
 
 
-async def test_a_lost_broadcast_is_made_up_for(alice, bob):
+async def test_a_lost_broadcast_is_made_up_for(alice, bob, monkeypatch):
+    monkeypatch.setattr(rooms, "QUIET", 0.1)
     async with running_site() as site:
         state = await site.casual_game(alice, bob)
         o = await site.watch(state, bob)
@@ -201,3 +203,43 @@ async def test_a_late_reply_never_lands(alice, monkeypatch, interruption):
         await replied.wait()
         await log.write(lambda: None)  # queued behind the reply
         assert not await Move.objects.filter(seat="O").aexists()
+
+
+async def test_a_quick_program_is_not_taken_for_a_flood(alice, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", replace(limits.MESSAGES_PER_SECOND, most=2))
+    async with running_site() as site:
+        state = await start.create_game(user=alice, spec=NewGame(opponent="local", size=9))
+        me = await site.watch(state, alice)
+        for cell in range(20):
+            await me.say("move", cell=cell, version=cell)
+            await me.hear("state", version=cell + 1)
+
+
+async def test_lost_news_of_an_offer_is_made_up_for(alice, bob, monkeypatch):
+    monkeypatch.setattr(rooms, "QUIET", 0.1)
+    async with running_site() as site:
+        state = await rows.commit(await site.casual_game(alice, bob), "resign", seat="X")
+        x, o = await site.watch(state, alice), await site.watch(state, bob)
+        monkeypatch.setattr(rooms, "amended", lambda game_id: asyncio.sleep(0, state))
+        await x.say("rematch")
+        await o.hear("state", offers={"rematch": "X"})
+
+
+async def test_the_claim_is_offered_when_the_opponent_left_before_the_clocks_began(alice, bob):
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob, clock=Clock(initial=600))
+        state = await rows.commit(state, "move", seat="X", cell=0)
+        o = await site.watch(state, bob)
+        await o.hear("presence", X=False, claim_in=None)
+        await o.say("move", cell=1, version=state.version)
+        assert (await o.hear("presence"))["claim_in"] is not None
+
+
+async def test_the_computers_reply_keeps_what_changed_while_it_thought(alice):
+    async with running_site() as site:
+        state = await start.create_game(user=alice, spec=NewGame(opponent="easy"))
+        me = await site.watch(state, alice)
+        thinking = await rows.commit(state, "move", seat="X", cell=4)
+        await hints.open_panel(game_id=state.game.id, user=alice)
+        await rows.commit(thinking, "move", seat="O", cell=0)
+        assert not (await me.hear("state", version=2))["ladder"]

@@ -1,8 +1,10 @@
 import asyncio
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
-from games.models import Game
+from games.models import Game, Offer
 from games.present import state_for
 from games.schemas import Anytime
 from games.selectors.states import state_of
@@ -87,3 +89,23 @@ def test_a_series_on_one_device_keeps_its_tally_until_reset(alice):
     assert plays.stored(second).result.reason == "aborted"
     assert state_for(third, alice.pk)["tally"] == {"X": 0, "draw": 1, "O": 0}
     assert plays.act(third, alice, "reset_tally").game.tally_draw == 0
+
+
+def test_a_declined_takeback_does_not_make_its_asker_the_next_one(game, alice, bob):
+    state = plays.play(game, 2, 3)
+    for user, action in [
+        (alice, "takeback"),
+        (bob, "decline"),
+        (bob, "takeback"),
+        (alice, "takeback"),
+    ]:
+        state = plays.act(state, user, action)
+    assert (state.turn, state.position.moves) == ("O", (0, 1, 2))
+
+
+def test_an_old_offer_of_a_rematch_starts_no_game(finished, alice, bob):
+    plays.act(finished, alice, "rematch")
+    Offer.objects.update(made_at=timezone.now() - timedelta(hours=2))
+    state = plays.act(finished, bob, "rematch")
+    assert (state.next_id, state.offers) == (None, (("rematch", "O"),))
+    assert plays.act(finished, alice, "rematch").next_id

@@ -6,7 +6,6 @@ from itertools import count
 import pytest
 from asgiref.sync import async_to_sync
 from django.test import Client
-from django.urls import reverse
 
 from games.engine import Position, Rules
 from games.live import rooms
