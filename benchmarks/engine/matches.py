@@ -19,7 +19,7 @@ def mcts(sample: Sample) -> Report:
 
 def weight(sample: Sample) -> Report:
     """Unbeatable at 100 ms against the player who takes the cell of most line weight."""
-    starts = [opening(FIVE_IN_A_ROW, seed) for seed in range(sample(50))]
+    starts = [opening(FIVE_IN_A_ROW, seed) for seed in range(1000, 1000 + sample(50))]
     yield f"9/5: {match(level('unbeatable', 0.1), line_weight, starts)}"
 
 

@@ -1,3 +1,6 @@
+import doctest
+from pathlib import Path
+
 import pytest
 
 from games.engine import IllegalMove, Verdict, analyse
@@ -55,3 +58,9 @@ def test_a_finished_game_or_another_kind_of_game_is_refused():
         analyse(after([0, 3, 1, 4, 2]))
     with pytest.raises(ValueError, match="Decay positions cannot be analysed"):
         analyse(after([], variant="decay"))
+
+
+def test_the_examples_in_the_manual_run():
+    manual = Path(__file__).parents[2] / "docs/ai.md"
+    failed, attempted = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert attempted and not failed

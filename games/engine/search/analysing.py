@@ -26,10 +26,9 @@ def analyse(
 
     def report() -> None:
         nonlocal last_line
-        found = _findings(search)
-        last_line = found.line
+        last_line = guessed_line(search, known.best())
         if on_depth:
-            on_depth(found)
+            on_depth(_findings(search))
 
     last_line: tuple[int, ...] = ()
     with time_limit(seconds):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from games.engine.search.native import compiled
 from games.engine.search.workspace import Workspace, own_workspace
 
-THINKING_SHARE = 0.95  # the rest of the time is for stopping and answering
+MARGIN = 0.01  # seconds for the timer to wake and the search to answer; at most a fifth of the time
 
 
 @compiled
@@ -20,7 +20,7 @@ def must_stop(s: Workspace) -> bool:
 def time_limit(seconds: float) -> Iterator[None]:
     """Limit this thread's searches. Compiled code has no portable clock, so a timer tells it."""
     s = own_workspace()
-    wait = min(seconds * THINKING_SHARE, threading.TIMEOUT_MAX)
+    wait = min(seconds - min(MARGIN, seconds / 5), threading.TIMEOUT_MAX)
     timer = threading.Timer(wait, setattr, (s, "out_of_time", True))
     timer.start()
     try:

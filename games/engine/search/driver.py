@@ -18,7 +18,7 @@ UNLIMITED = 1 << 62
 FIRST_ROUND = 1_000
 THREAT_BUDGET = 50_000
 ENDING_BUDGET = 200_000
-TRAP_BUDGET = 150_000
+TRAP_BUDGET = 100_000
 
 
 class Search:
@@ -88,7 +88,7 @@ class Search:
             if root_proofs.count_traps(s, nodes):
                 break
         self._set_moves(sorted(self._shuffled, key=s.traps.tolist().__getitem__, reverse=True))
-        root_proofs.prove_moves(s, OPPONENT, TRAP_BUDGET // 4, False)
+        root_proofs.prove_moves(s, OPPONENT, TRAP_BUDGET // 10, False)
         return self.known.safe()[0]
 
     def _deepen(self) -> bool:

@@ -54,6 +54,9 @@ def count_traps(s: Workspace, nodes: int) -> bool:
         if s.at_most[cell] < 0:
             continue
         mark(s, 0, MOVER, cell)
+        s.node_limit = min(limit, s.nodes + 8 * nodes)
+        if not may_win(s, 1, MOVER, MOVER):
+            continue  # not even a pass would lose
         traps, replies = 0, empty_cells(s, 1)
         while count(replies):
             reply = first(replies)
