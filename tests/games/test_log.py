@@ -19,10 +19,13 @@ def games(alice):
 
 
 async def in_one_batch(*writes):
-    gate = threading.Event()
-    database.writer.submit(gate.wait)
-    asyncio.get_running_loop().call_later(0.05, gate.set)
-    return await asyncio.gather(*writes, return_exceptions=True)
+    gate = threading.Barrier(2, timeout=20)
+    database.writer.submit(lambda: (gate.wait(), gate.wait()))
+    gate.wait()  # the writer is held here while the writes queue up
+    outcomes = asyncio.gather(*writes, return_exceptions=True)
+    await asyncio.sleep(0)
+    gate.wait()
+    return await outcomes
 
 
 def move(state, cell):

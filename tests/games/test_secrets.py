@@ -89,11 +89,11 @@ def test_a_peek_is_the_peekers_alone_and_runs_out(alice, bob, later):
 
 
 def seed_where(x_may_cheat, o_may_cheat):
-    for seed in count(2**60):
+    def who_may(seed):
         start = Position.start(Rules(variant="cheater", seed=seed))
-        may = ["cheat" in at.view(at.turn).actions for at in (start, start.play(0))]
-        if may == [x_may_cheat, o_may_cheat]:
-            return seed
+        return ["cheat" in at.view(at.turn).actions for at in (start, start.play(0))]
+
+    return next(seed for seed in count(2**60) if who_may(seed) == [x_may_cheat, o_may_cheat])
 
 
 def test_cheater_shows_nobody_which_mark_was_the_cheat_or_who_may_cheat(alice, bob, admin):
