@@ -47,7 +47,7 @@ TOKENS = Limit("tokens", 10, "You have as many tokens as an account may. Revoke 
 MESSAGES_PER_SECOND = Limit("messages", 30, "You are sending messages too fast.", 1)
 
 # The account forms, in allauth's notation. Its "key" is the name or email address typed.
-ACCOUNT_FORMS = {
+ACCOUNT_FORMS: dict[str, str] = {
     "signup": "200/10m/ip",
     "login": "300/5m/ip",
     "login_failed": "150/5m/ip,10/5m/key",

@@ -1,9 +1,10 @@
+from typing import Any
+
 from django.urls import path
 
 from games.consumers.game import GameSocket
 from games.consumers.lobby import LobbySocket
 
-websocket_urlpatterns = [
-    path("ws/games/<str:game_id>/", GameSocket.as_asgi()),
-    path("ws/lobby/", LobbySocket.as_asgi()),
-]
+SOCKETS: dict[str, Any] = {"ws/games/<str:game_id>/": GameSocket, "ws/lobby/": LobbySocket}
+
+websocket_urlpatterns = [path(route, socket.as_asgi()) for route, socket in SOCKETS.items()]

@@ -77,7 +77,7 @@ def _matching(filters: Filters) -> Q:
         computer = filters.opponent == "computer"
         match &= ~Q(computer_side="") if computer else Q(opponent=filters.opponent)
     if filters.before:
-        last = Subquery(Game.objects.filter(pk=filters.before).values("created_at"))
+        last = Subquery(Game.objects.filter(pk=filters.before).values("created_at")[:1])
         match &= Q(created_at__lte=last) & ~Q(created_at=last, pk__gte=filters.before)
     return match
 

@@ -65,7 +65,7 @@ def pair_up(*, own: Collection[int], present: Collection[int]) -> dict[int, str 
     for one, other in _candidates(list(waiting.order_by("wish", "rating")), now):
         if one not in paired and other not in paired and _start(one, other):
             paired |= {one, other}
-    games = dict(Seek.objects.filter(pk__in=own).values_list("pk", "game"))
+    games: dict[int, str | None] = dict(Seek.objects.filter(pk__in=own).values_list("pk", "game"))
     Seek.objects.filter(pk__in=[pk for pk, game in games.items() if game]).delete()
     return games
 
