@@ -37,9 +37,8 @@ SEARCH_MODULE = "games.engine.search.playing"
 class Pool:
     """Threads that know how much work they hold."""
 
-    def __init__(self, name: str, threads: int, niceness: int = 0) -> None:
-        self.threads = threads
-        self._executor = ThreadPoolExecutor(threads, name, _give_way, (niceness,))
+    def __init__(self, name: str, threads: int, prepare: Callable[[], None] | None = None) -> None:
+        self._executor = ThreadPoolExecutor(threads, name, prepare)
         self._jobs: set[object] = set()
 
     @property
@@ -54,15 +53,18 @@ class Pool:
         return await asyncio.wrap_future(job)
 
 
-def _give_way(niceness: int) -> None:
-    """Let the threads that serve players go first. Only Linux has a niceness for each thread."""
+def _serve_players_first() -> None:
+    """Run this thread's searches in the gaps. Only Linux has a priority for each thread."""
     if sys.platform == "linux":
-        os.nice(niceness)
+        from games.engine.search.courtesy import yield_often
+
+        os.nice(5)
+        yield_often()
 
 
 _quick = Pool("quick-move", 1)
-_searches = Pool("search", SEARCH_THREADS, niceness=5)
-_studies = Pool("study", 1, niceness=10)
+_searches = Pool("search", SEARCH_THREADS, _serve_players_first)
+_studies = Pool("study", 1, _serve_players_first)
 
 _warm: Future[None] = Future()
 _warming = threading.Lock()

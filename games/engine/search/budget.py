@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from games.engine.search.courtesy import give_way
 from games.engine.search.native import compiled
 from games.engine.search.workspace import Workspace, own_workspace
 
@@ -13,6 +14,7 @@ MARGIN = 0.01  # seconds for the timer to wake and the search to answer; at most
 @compiled
 def must_stop(s: Workspace) -> bool:
     """Once this is true, whatever a search returns is meaningless and must not be stored."""
+    give_way(s)
     return s.nodes >= s.node_limit or s.out_of_time != 0
 
 

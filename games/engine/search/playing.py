@@ -3,7 +3,7 @@
 from games.engine.position import Position
 from games.engine.promises import proven_value
 from games.engine.search.budget import time_limit
-from games.engine.search.driver import Search
+from games.engine.search.driver import UNLIMITED, Search
 
 
 def hard(position: Position, seed: int | None) -> int:
@@ -30,6 +30,7 @@ def unbeatable(position: Position, seconds: float, seed: int | None, overtime: f
         if known.value() == 0:
             return search.set_trap()
     if overtime and not keeps_promise():
+        search.s.next_yield = UNLIMITED  # giving way is what made this search late
         with time_limit(overtime):
             search.solve(keeps_promise)
     return known.best(careful=promised == 0)

@@ -61,6 +61,8 @@ class Workspace(Protocol):
     nodes: int
     node_limit: int
     out_of_time: int  # set from another thread
+    yield_address: int  # of the system call that lets other threads run, or 0
+    next_yield: int  # in nodes
 
     # What has been searched before.
     salt: int
