@@ -30,12 +30,13 @@ class Compiler:
     def __call__(self, function: Function, signature: Any = None, **options: Any) -> Function:
         """With a signature this compiles at once, and without one on the first call."""
         compile_ = numba.njit(signature, nogil=True, cache=self.caches, **options)
-        usual = numba.config.CACHE_DIR
-        numba.config.CACHE_DIR = str(self.folder)  # read once, as the function is decorated
+        config: Any = numba.config
+        usual = config.CACHE_DIR
+        config.CACHE_DIR = str(self.folder)  # read once, as the function is decorated
         try:
             return cast(Function, compile_(function))
         finally:
-            numba.config.CACHE_DIR = usual
+            config.CACHE_DIR = usual
 
 
 def _is_writable(folder: Path) -> bool:

@@ -19,6 +19,8 @@ def analyse(
     seed: int | None,
     on_depth: Callable[[Analysis], object] | None,
 ) -> Analysis:
+    last_line: tuple[int, ...] = ()
+
     def is_done() -> bool:
         if every_move:
             return all(known.value(cell) is not None for cell in known.moves)
@@ -30,7 +32,6 @@ def analyse(
         if on_depth:
             on_depth(_findings(search))
 
-    last_line: tuple[int, ...] = ()
     with time_limit(seconds):
         search = Search(position, seed, every_move)
         known = search.known

@@ -1,7 +1,7 @@
 """Sets of cells, as bits: cells 0 to 63 in one word and the rest in a second."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from numba import int64
 from numba.core.cgutils import true_bit
@@ -21,8 +21,7 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     def define(_typing: Any, word: Any) -> Any:
         return int64(int64), lambda _context, builder, _types, words: emit(builder, words[0])
 
-    instruction: Callable[[int], int] = intrinsic(define)
-    return instruction
+    return cast(Callable[[int], int], intrinsic(define))
 
 
 lowest_bit = _instruction(lambda builder, word: builder.cttz(word, true_bit))

@@ -32,7 +32,7 @@ def _define_call(_typing: Any, address: Any) -> Any:
     return void(int64), emit
 
 
-_call = intrinsic(_define_call)
+_call: Any = intrinsic(_define_call)
 
 
 @compiled

@@ -24,9 +24,12 @@ TRAP_BUDGET = 100_000
 class Search:
     """A thread has one workspace, so it must finish with a search before it starts the next."""
 
-    def __init__(self, position: Position, seed: int | None, every_move: bool = False) -> None:
+    def __init__(
+        self, position: Position, seed: int | None, every_move: bool = False, bold: bool = False
+    ) -> None:
         self.position, self.every_move = position, every_move
         self.s = load(position)
+        self.s.bold = bold
         self.known = Knowledge(self.s)
         self.depth = 0  # in plies
         self._effort = FIRST_ROUND

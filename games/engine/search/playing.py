@@ -23,8 +23,8 @@ def unbeatable(position: Position, seconds: float, seed: int | None, overtime: f
         return is_settled() or promised is None or position.mover == "O"
 
     with time_limit(seconds):
-        search = Search(position, seed)
-        search.s.bold, known = True, search.known
+        search = Search(position, seed, bold=True)
+        known = search.known
         search.solve(is_settled)
         search.time_ending()
         if known.value() == 0:
