@@ -4,8 +4,9 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 
-from channels.db import database_sync_to_async
+from django.db import connection
 
 from accounts.cleanup import clear_expired
 from games import database, log, site_time, thinking
@@ -94,4 +95,9 @@ async def _greet() -> None:
 
 async def _tidy() -> None:
     await log.write(matchmaking.clear_abandoned)
-    await database_sync_to_async(clear_expired, thread_sensitive=False)()
+    await asyncio.to_thread(_clear_accounts)  # it can be long, so not on a thread that games use
+
+
+def _clear_accounts() -> None:
+    with closing(connection):
+        clear_expired()

@@ -1,5 +1,7 @@
 """Finished games, made quickly: a real log and the real ending, without the event loop."""
 
+from django.db import transaction
+
 from games.engine import rating_pool
 from games.models import Game, Move, Score, Tally
 from games.services.ending import record_ending
@@ -29,6 +31,7 @@ def begin(x, o, cells=(), *, opponent="friend", size=3, win_length=3, rated=Fals
     return state
 
 
+@transaction.atomic
 def finish(x, o, cells=X_WINS, **fields):
     return record_ending(begin(x, o, cells, **fields))
 
