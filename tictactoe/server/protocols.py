@@ -11,6 +11,7 @@ MAX_MESSAGE_BYTES = 4096
 MAX_UNHANDLED_MESSAGES = 1000
 MAX_UNSENT_BYTES = 256 * 1024
 LINGER_SECONDS = 2
+PROGRAM_PONG_SECONDS = 120
 TEXT, BINARY = 1, 2
 
 
@@ -55,6 +56,9 @@ class BoundedSocket(WebSocketProtocol):
         self.transport.unregisterProducer()  # frees the HTTP request that was upgraded
         # Left to itself, the kernel would hold megabytes for a peer that does not read.
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
+        if "authorization" in self.http_headers:
+            # A browser answers a ping at once. A program may be thinking, and not reading.
+            self.autoPingTimeout = PROGRAM_PONG_SECONDS
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:
