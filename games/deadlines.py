@@ -54,6 +54,11 @@ def is_timed_online(state: GameState) -> bool:
     return game.is_online and bool(game.clock_initial or state.position.rules.turn_seconds)
 
 
+def is_claimable(state: GameState) -> bool:
+    """Whether a player who stayed away now would give the other the right to claim the win."""
+    return state.under_way and not state.result and is_timed_online(state)
+
+
 def lag_allowance(state: GameState, now: float, thought: float | None) -> float:
     """How much of this turn was the network's, by the player's own timing and within the limit."""
     return 0 if thought is None else min(MAX_LAG, max(0.0, now - state.since - thought))

@@ -8,7 +8,7 @@ import time
 from typing import Any
 
 from games import site_time
-from games.deadlines import CLAIM_AFTER, is_timed_online
+from games.deadlines import CLAIM_AFTER, is_claimable, is_timed_online
 from games.engine import SIDES, Side
 from games.live import bus, watchers
 from games.live.rooms import Room, rooms, stirred
@@ -48,7 +48,7 @@ async def seen(state: GameState, user_id: int | None) -> None:
 
 def claim_in(state: GameState, side: Side) -> float | None:
     """Seconds until the game can be claimed from `side`, or None if that is not coming."""
-    if not (state.turn and state.started_at and state.under_way and is_timed_online(state)):
+    if state.started_at is None or not is_claimable(state):
         return None
     player = state.game.x_player_id if side == "X" else state.game.o_player_id
     if player and player in _viewers(state.game.id):

@@ -6,6 +6,7 @@ from typing import Any
 
 from accounts.errors import Refusal
 from games import database
+from games.deadlines import is_claimable
 from games.live import bus, tasks
 from games.live.watchers import Watcher, encode
 from games.models import Move
@@ -106,7 +107,7 @@ async def _show_if_newer(state: GameState) -> None:
 
 
 async def _show(room: Room, state: GameState) -> None:
-    if (state.status, state.under_way) != (room.state.status, room.state.under_way):
+    if state.status != room.state.status or is_claimable(state) != is_claimable(room.state):
         stirred.add(state.game.id)
     room.state, room.checked_at = state, time.monotonic()
     involved = state.game.involved
