@@ -28,10 +28,11 @@ EVEN_CHANCE = np.array([8.9, 7.2])  # the evidence that wins half of its games
 
 SLOPE = 0.01  # added to the curve, so that it still ranks positions where it is flat
 
-# Blocking everything only ever draws. A bold search keeps its own threats in hand for later,
-# and takes its opponent's chances less seriously than its own.
-BOLD_THREAT = 0.3
-BOLD_RESPECT = 0.375
+# Blocking everything only ever draws. A bold search expects its opponent to slip, keeps its own
+# threats in hand for later, and takes its opponent's chances less seriously than its own.
+BOLD_HOPE = 1.5
+BOLD_THREAT = 0.6
+BOLD_RESPECT = 0.5
 
 
 @compiled
@@ -47,7 +48,7 @@ def _chance(s: Workspace, ply: int, side: int, to_move: int) -> int:
     for missing in range(2, 4):
         evidence += RIVAL_LINE[to_move, missing] * count_lines(s, ply, 1 - side, missing)
     if s.bold and side == 0:
-        evidence += BOLD_THREAT * count_lines(s, ply, side, 2)
+        evidence += BOLD_HOPE + BOLD_THREAT * count_lines(s, ply, side, 2)
 
     chance = 1 / (1 + math.exp(EVEN_CHANCE[to_move] - evidence)) + SLOPE * evidence
     return int(SURE * chance * (BOLD_RESPECT if s.bold and side == 1 else 1))
