@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import (
     GAME_URL,
+    PHONE,
     button,
     cell,
     game_id,
@@ -156,3 +157,12 @@ def test_moves_and_results_sound_unless_muted(page):
     play(page, 0)
     expect(headline(page)).to_have_text("O to move")
     assert page.evaluate("notes") == before + 5
+
+
+def test_the_tree_keeps_the_search_in_view_on_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    page.goto("/learn/")
+    for _ in range(5):
+        press(page, "Step")
+    expect(page.locator(".level")).to_have_count(6)
+    expect(page.locator(".in-hand")).to_be_in_viewport()

@@ -11,6 +11,7 @@ const SLOW_MS = 900;
 const FAST_MS = 120;
 
 export class Explorer {
+  #frame = find("#explorer", HTMLElement);
   #levels = find("#levels", HTMLElement);
   #play = find("#play", HTMLElement);
   #prune = find("#prune", HTMLInputElement);
@@ -25,7 +26,10 @@ export class Explorer {
   constructor() {
     this.#prune.onchange = () => this.#scene && this.show(this.#scene);
     this.#play.onclick = () => (this.#playing ? this.#pause() : this.#run());
-    find("#step", HTMLElement).onclick = () => this.#byHand((walk) => walk.step());
+    find("#step", HTMLElement).onclick = () => {
+      this.#pin();
+      this.#byHand((walk) => walk.step());
+    };
     find("#skip", HTMLElement).onclick = () => this.#byHand((walk) => walk.finishNode());
   }
 
@@ -50,12 +54,19 @@ export class Explorer {
   async #run() {
     const run = Symbol();
     this.#playing = run;
+    this.#pin();
     this.#play.replaceChildren(icon("pause"), "Pause");
     while (this.#playing === run) {
       await this.#change((walk) => walk.step());
       if (!this.#walk?.searching) return this.#pause();
       await pause(find("#fast", HTMLInputElement).checked ? FAST_MS : SLOW_MS);
     }
+  }
+
+  /** Gives the tree the whole screen, with its controls held at the top. */
+  #pin() {
+    this.#frame.classList.add("tall");
+    if (this.#frame.getBoundingClientRect().top > 0) this.#frame.scrollIntoView();
   }
 
   #pause() {
@@ -72,9 +83,10 @@ export class Explorer {
 
   /** @param {(walk: Walk) => unknown} change One at a time, since each may wait for a branch. */
   #change(change) {
-    const walk = this.#walk;
+    const scene = this.#scene;
     this.#queue = this.#queue.then(async () => {
-      if (!walk || walk !== this.#walk) return;
+      const walk = this.#walk;
+      if (!walk || scene !== this.#scene) return;
       try {
         await change(walk);
         this.#draw();
@@ -91,13 +103,17 @@ export class Explorer {
     const [walk, notice] = [this.#walk, find("#no-tree", HTMLElement)];
     setText(notice, whyNoTree);
     notice.hidden = Boolean(walk);
-    find("#explorer", HTMLElement).hidden = !walk;
+    this.#frame.hidden = !walk;
     if (!walk) return;
 
     const hadFocus = this.#levels.contains(document.activeElement);
     const levels = levelsOf(walk, (node, depth) => this.#byHand(() => walk.open(node, depth)));
     this.#levels.replaceChildren(...levels);
-    if (hadFocus) find(".in-hand", HTMLElement, this.#levels).focus({ preventScroll: true });
+    const inHand = find(".in-hand", HTMLElement, this.#levels);
+    if (hadFocus) inHand.focus({ preventScroll: true });
+    // Follow the search down the page, unless the reader has scrolled back to the board.
+    const isWatched = this.#frame.getBoundingClientRect().top < innerHeight / 3;
+    if (walk.searching && isWatched) inHand.scrollIntoView({ block: "nearest" });
     const soFar = walk.searching ? `${walk.visited.toLocaleString("en")} of ` : "";
     setText(find("#count", HTMLElement), `${soFar}${counted(walk.root.size, "node")}`);
     setText(find("#story", HTMLElement), storyOf(walk));

@@ -87,7 +87,8 @@ function comment({ scene }, next) {
   if (mistake.proven) {
     const kept = mistake.lost === "win" ? "wins" : "holds the draw";
     const title = `Move ${ply + 1} threw away a ${mistake.lost}`;
-    return [title, `${move} ${outlook(next)} Better was ${better}, which ${kept}.`];
+    const now = next.value ? `Now ${other(turn)} wins` : "Now it is a draw";
+    return [title, `${move} ${now} with best play. Better was ${better}, which ${kept}.`];
   }
   const evidence =
     mistake.lost === "win"
