@@ -46,7 +46,8 @@ def test_a_challenge_reaches_its_player_on_any_page(new_page):
     name = api(player, "/session", {})["name"]
     player.goto("/leaderboard/")
     challenger.goto(f"/?challenge={name}")
-    press(challenger, "Challenge")
+    expect(challenger.get_by_role("heading", name=f"Challenge {name}")).to_be_in_viewport()
+    press(challenger, "Send")
     expect(headline(challenger)).to_have_text(f"Waiting for {name}…")
     expect(player.locator("#toasts")).to_contain_text("challenges you")
     press(player, "Decline")
@@ -54,6 +55,7 @@ def test_a_challenge_reaches_its_player_on_any_page(new_page):
     expect(player.locator("#toasts")).to_be_empty()
 
     press(challenger, "New game")
+    challenger.get_by_label("Challenge a player by name").fill(name)
     press(challenger, "Challenge")
     press(player, "Accept")
     expect(headline(challenger)).to_have_text("Your turn")

@@ -13,9 +13,9 @@ const TICK_MS = 100;
 const LOW_SECONDS = 10;
 const LAST_SECONDS_OF_A_TURN = 2;
 
-/** @param {number} seconds */
-function format(seconds) {
-  if (seconds < LOW_SECONDS) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
+/** @param {number} seconds @param {boolean} inPlay Tenths matter only then. */
+function format(seconds, inPlay) {
+  if (inPlay && seconds < LOW_SECONDS) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
@@ -28,7 +28,7 @@ export function showClocks(table) {
 
   /** @param {number} elapsed @returns {boolean} Whether the viewer is short of time. */
   function paintClocks(elapsed) {
-    const { clock, seats } = table.state;
+    const { clock, seats, status } = table.state;
     let low = false;
     for (const side of SIDES) {
       const face = find(".clock", HTMLElement, seatOf(side));
@@ -36,7 +36,7 @@ export function showClocks(table) {
       if (!clock) continue;
       const left = Math.max(0, clock[side] - (clock.running === side ? elapsed : 0));
       const short = left < Math.min(LOW_SECONDS, clock.initial / 2);
-      setText(face, format(left));
+      setText(face, format(left, status === "playing"));
       face.classList.toggle("low", short);
       low ||= short && seats.includes(side) && clock.running !== null;
     }

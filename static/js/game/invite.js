@@ -1,7 +1,8 @@
-/** The card on the board while a game waits: ways to invite for the host, Accept for a visitor. */
+/** The cards on the board before an online game: a challenge to send, ways to invite, Accept. */
 
 import { find, setText } from "../dom.js";
 import { gamePath, hostOf, termsOf } from "../terms.js";
+import { hasAccount } from "./setup-form.js";
 import { copy, hasShareSheet, share } from "./share.js";
 
 /** @param {import("./types.js").State} state */
@@ -36,7 +37,8 @@ export function showInvite(table, origin) {
     if (!state.invite) return;
     const { code } = state.invite;
     setText(find("#invite-title", HTMLElement), heading(state));
-    setText(find("#invite-text", HTMLElement), termsOf(state));
+    const rated = state.rated && hasAccount; // a guest who accepts makes it unrated
+    setText(find("#invite-text", HTMLElement), termsOf({ ...state, rated }));
     accept.hidden = !state.can.includes("join");
     find("#invite-ways", HTMLElement).hidden = !code;
     if (!code || link.value.endsWith(gamePath(state.id))) return;
@@ -44,4 +46,27 @@ export function showInvite(table, origin) {
     setText(find("#invite-code", HTMLElement), code);
     find("#invite-qr", HTMLImageElement).src = `${gamePath(state.id)}qr.svg`;
   });
+}
+
+/**
+ * Turns the draft into a challenge that is yet to be sent, so that its terms can be chosen.
+ * @param {import("./table.js").Table} table
+ * @param {string} rival
+ * @param {() => unknown} send
+ */
+export function propose(table, rival, send) {
+  const sendButton = find("#proposal-send", HTMLElement);
+  sendButton.onclick = send;
+  find("#proposal-cancel", HTMLElement).onclick = () => {
+    table.rival = "";
+    table.paint();
+  };
+  table.onPaint(() => {
+    find("#proposal", HTMLElement).hidden = !table.rival;
+  });
+  setText(find("#proposal-title", HTMLElement), `Challenge ${rival}`);
+  find("#online-options", HTMLDetailsElement).open = true;
+  table.rival = rival;
+  table.paint();
+  sendButton.focus();
 }

@@ -33,10 +33,13 @@ function details({ state, presence }, side) {
     return [el("span", { class: "away" }, "away")];
   }
   const role = kind === "account" || kind === "deleted" ? side === mySide(state) && "you" : kind;
-  const text = el("span", { class: "usual" }, [rating, role].filter(Boolean).join(" · "));
-  if (change === null) return [text];
+  const usual = [rating, role].filter(Boolean).join(" · ");
+  if (change === null) return [el("span", { class: "usual" }, usual)];
   const signed = change < 0 ? `−${-change}` : `+${change}`;
-  return [el("span", { class: change < 0 ? "loss" : "gain" }, signed), " ", text];
+  return [
+    el("span", { class: "usual" }, `${rating} `),
+    el("span", { class: change < 0 ? "loss" : "gain" }, signed),
+  ];
 }
 
 /** @param {Table} table */

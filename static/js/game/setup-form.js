@@ -10,7 +10,8 @@ import { clockName } from "../terms.js";
 
 const form = find("#setup", HTMLFormElement);
 const cards = [...find("#modes", HTMLElement).querySelectorAll("button")];
-export const challengeField = find("[name=challenge]", HTMLInputElement, form);
+export const hasAccount = "account" in form.dataset;
+const challengeField = find("[name=challenge]", HTMLInputElement, form);
 
 /** @param {string} name */
 const select = (name) => find(`select[name=${name}]`, HTMLSelectElement, form);
@@ -61,9 +62,10 @@ export function paintForm(choices, rules) {
   fill(select("win_length"), rules.win_lengths, win_length);
   paintOptions(rules);
 
-  const stakes = rules.rated && !casual && "account" in form.dataset ? "rated" : "unrated";
+  const stakes = rules.rated && !casual && hasAccount ? "rated" : "unrated";
   const clock = clockName(initial ? { initial, increment } : null);
   setText(find("#online-summary", HTMLElement), `· ${clock} · ${stakes}`);
+  setText(find("#proposal-terms", HTMLElement), `${rules.title} · ${clock} · ${stakes}`);
   setText(find("#level-note", HTMLElement), rules.opponents[choices.level]);
   setText(find("#board-note", HTMLElement), rules.about);
   for (const id of ["#levels", "#seats"]) find(id, HTMLElement).hidden = choices.mode === "local";

@@ -3,9 +3,10 @@
 import { loadChoices, onlineSetup, SEEK_ON_ARRIVAL, saveChoices } from "../choices.js";
 import { find } from "../dom.js";
 import { toastError } from "../notify.js";
+import { propose } from "./invite.js";
 import { QuickMatch } from "./quick-match.js";
 import { describe } from "./rules.js";
-import { challengeField, listenToForm, paintForm } from "./setup-form.js";
+import { listenToForm, paintForm } from "./setup-form.js";
 
 /** @typedef {import("../choices.js").Choices} Choices */
 
@@ -29,21 +30,21 @@ export class Setup {
     listenToForm(
       () => this.#choices,
       (change) => this.#change(change),
-      (name) => this.#invite({ challenge: name, listed: false }),
+      (name) => this.#challenge(name),
       focusBoard,
     );
     for (const way of this.#ways) way.addEventListener("click", () => this.#take(way.value));
+    table.onPaint(() => {
+      for (const way of this.#ways.slice(0, 2))
+        way.ariaPressed = String(way.value === this.#choices.mode && !table.rival);
+    });
   }
 
   /** The home page comes with the remembered rules, and perhaps a wish from another page. */
   arrive() {
     this.#apply(this.#choices, this.#table.rules);
-    const challenge = new URLSearchParams(location.search).get("challenge");
-    if (challenge) {
-      challengeField.value = challenge;
-      find("#online-options", HTMLDetailsElement).open = true;
-      requestAnimationFrame(() => find("#challenge", HTMLElement).focus());
-    }
+    const rival = new URLSearchParams(location.search).get("challenge");
+    if (rival) propose(this.#table, rival, () => this.#challenge(rival));
     if (sessionStorage.getItem(SEEK_ON_ARRIVAL)) this.#take("quick");
     sessionStorage.removeItem(SEEK_ON_ARRIVAL);
   }
@@ -79,12 +80,13 @@ export class Setup {
     this.#choices = { ...choices, ...rules.setup, level };
     saveChoices(this.#choices);
     paintForm(this.#choices, rules);
-    for (const way of this.#ways.slice(0, 2)) way.ariaPressed = String(way.value === mode);
     this.#table.draft(rules, { ...rules.setup, opponent: mode === "local" ? mode : level, seat });
   }
 
   /** @param {string} way */
   async #take(way) {
+    this.#table.rival = "";
+    this.#table.paint();
     if (way === "computer" || way === "local") {
       await this.#change({ mode: way });
       return this.#focusBoard();
@@ -92,6 +94,11 @@ export class Setup {
     if (way === "friend") return this.#invite({ listed: this.#choices.listed });
     await this.#settled;
     this.#quickMatch.seek(onlineSetup(this.#choices));
+  }
+
+  /** @param {string} name */
+  #challenge(name) {
+    return this.#invite({ challenge: name, listed: false });
   }
 
   /** @param {{listed: boolean, challenge?: string}} whom */

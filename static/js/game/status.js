@@ -41,13 +41,16 @@ function paintTab(state) {
 function notes({ state, rules, presence }) {
   const side = mySide(state);
   const computer = [state.players.X, state.players.O].find((p) => p?.kind === "computer");
-  const level = computer && `${computer.name}: ${rules.opponents[state.opponent]}`;
+  const about = rules.opponents[state.opponent];
+  const level = computer && (about?.includes(computer.name) ? about : `${computer.name}: ${about}`);
+  const isInvite = state.status === "waiting";
+  const rated = isInvite ? "Rated between two accounts, with sides drawn by lot." : "Rated game.";
   const isPlaying = side && state.status === "playing";
-  const watching = presence?.spectators;
+  const watching = !isInvite && presence?.spectators;
   const guest = side && state.players[side]?.kind === "guest" && state.status === "over";
   const signup = document.querySelector("#account-menu a[href*=signup]")?.getAttribute("href");
   return [
-    ["trophy", state.rated && "Rated game."],
+    ["trophy", state.rated && rated],
     ["trophy", isOnline(state) && state.unrated && `Unrated. ${state.unrated}`],
     ["eye", watching && `${watching} watching.`],
     ["grid", rules.about],

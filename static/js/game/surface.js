@@ -95,7 +95,7 @@ export class Surface {
   #paint() {
     const { status, size } = this.#table.state;
     this.#board.set(this.#view());
-    this.#element.inert = status === "waiting";
+    this.#element.inert = status === "waiting" || Boolean(this.#table.rival);
     find("#confirm-moves", HTMLElement).hidden = size < DENSE_FROM || status === "over";
   }
 
@@ -122,7 +122,7 @@ export class Surface {
     } else if (!state.legal.includes(cell)) {
       this.#explain(this.#whyNot(cell));
     } else if (this.#cheating) {
-      this.#hold(cell, "Now an empty cell for an extra mark, or an opponent’s mark to flip.");
+      this.#hold(cell, "Now add an extra mark, or flip one of theirs.");
     } else if (this.#needsConfirming() && this.#chosen !== cell) {
       this.#hold(cell, "Tap the same cell again to play it.");
     } else {

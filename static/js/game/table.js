@@ -21,6 +21,8 @@ export class Table {
   labels = {};
   /** @type {string} What the next tap on the board will do, when that is not just to move. */
   prompt = "";
+  /** @type {string} The player to whom the draft will go as a challenge, if any. */
+  rival = "";
   /** @type {(import("./types.js").Presence & {at: number}) | null} */
   presence = null;
   /** When the state arrived, by a clock that the device's time of day cannot upset. */
@@ -201,6 +203,7 @@ export class Table {
   #switchTo(state, rules, pending = null) {
     const path = state.id ? gamePath(state.id) : "/";
     if (location.pathname !== path) history.pushState(null, "", path);
+    if (state.id) this.rival = "";
     this.#settleMove();
     this.#pacer.restart(state);
     Object.assign(this, { rules, pending, presence: null, frame: null, labels: {} });

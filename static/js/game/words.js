@@ -94,17 +94,28 @@ function aside(state) {
   if (state.countdown !== null && state.can.includes("abort") && state.clock) {
     return "The game is called off if the first moves do not come in time.";
   }
-  return state.cues.note ?? (state.seats.length ? "" : "You are watching.");
+  return state.cues.note ?? (state.seats.length ? legend(state) : "You are watching.");
+}
+
+/** @param {State} state @returns What the board's cues mean, for someone new to the mode. */
+function legend({ cues, legal, size }) {
+  if (cues.faded?.length) return "A faded mark goes on its owner’s next move.";
+  if (cues.wraps) return "Lines run on across the dotted edges.";
+  if (!cues.active?.length || !legal.length) return "";
+  return cues.active.length > size ? "Play in any open board." : "Play in the outlined board.";
 }
 
 /** @param {import("./table.js").Table} table @returns {Status} */
 export function status(table) {
   const { state } = table;
+  if (table.rival) return ["Set the terms", "Choose a board and a clock, then send."];
   if (state.status === "draft") return [draft(state)[0], table.prompt || draft(state)[1]];
   if (state.status === "waiting") return waiting(state);
   if (state.status === "over") return [result(state)[0], offer(state) || result(state)[1]];
   const looking = table.frame ? "You are looking at an earlier move." : "";
-  return [turn(state), offer(state) || table.prompt || looking || absence(table) || aside(state)];
+  const question = { draw: "Draw?", takeback: "Take back?" }[offerToMe(state) ?? ""];
+  const detail = offer(state) || table.prompt || looking || absence(table) || aside(state);
+  return [question ?? turn(state), detail];
 }
 
 /**

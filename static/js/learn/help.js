@@ -11,10 +11,9 @@ import { placeOf } from "./words.js";
 
 export class Help {
   isThinking = false;
-  #root = find("#help", HTMLElement);
+  #root = find("#thinking", HTMLElement);
   #hint = find("#hint", HTMLElement);
-  #section = find("#thinking", HTMLElement);
-  #panel = new FindingsPanel(this.#section, (labels) => this.#table.setLabels(labels));
+  #panel = new FindingsPanel(this.#root, (labels) => this.#table.setLabels(labels));
   #table;
 
   /** @param {import("../game/table.js").Table} table */
@@ -41,7 +40,6 @@ export class Help {
       const label = { text: "★", spoken: "the hint", tone: /** @type {const} */ ("hint") };
       this.#table.setLabels({ ...this.#table.labels, [cell]: label });
       this.#say(`Play ${placeOf(cell, board)}. ${text}`);
-      this.#hint.scrollIntoView({ block: "nearest" });
     } catch (error) {
       this.#say("");
       toastError(error);
@@ -68,8 +66,7 @@ export class Help {
 
   #think() {
     const { board, turn, win_length, variant, options } = this.#table.state;
-    this.#section.hidden = !this.isThinking;
-    this.#root.hidden = this.#section.hidden && this.#hint.hidden;
+    this.#root.hidden = !this.isThinking;
     if (!this.isThinking || !turn) return this.#panel.clear("");
     const rules = { win_length: `${win_length}`, variant, options: JSON.stringify(options) };
     const query = String(new URLSearchParams({ board, turn, ...rules }));
@@ -81,7 +78,6 @@ export class Help {
   #say(text) {
     setText(this.#hint, text);
     this.#hint.hidden = !text;
-    this.#root.hidden = this.#section.hidden && this.#hint.hidden;
     if (text) announce(text);
   }
 }
