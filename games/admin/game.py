@@ -17,6 +17,7 @@ from games.engine import Side
 from games.live import bus
 from games.models import Game, played_by
 from games.services import corrections, tallies
+from games.state import CALLED_OFF
 
 
 @admin.register(Game)
@@ -94,7 +95,8 @@ class GameAdmin(RecordAdmin):
     def result(self, game: Game) -> str:
         if not game.ended_at:
             return game.get_status_display()
-        outcome = f"{game.winner} won" if game.winner else "No winner"
+        level = "Called off" if game.reason in CALLED_OFF else "Draw"
+        outcome = f"{game.winner} won" if game.winner else level
         return f"{outcome} ({game.reason}){', voided' if game.voided else ''}"
 
     def position(self, game: Game) -> str:

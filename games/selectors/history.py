@@ -16,6 +16,7 @@ from games.state import CALLED_OFF, GameState
 
 PAGE = 12
 CHUNK = 500
+NEVER_PLAYED = Q(reason__in=CALLED_OFF) & ~Q(board__contains="X")
 Result = Literal["win", "draw", "loss", "unfinished"]
 
 
@@ -36,7 +37,7 @@ class Page(NamedTuple):
 
 
 def history(user: User, filters: Filters) -> Page:
-    return _page(user, filters, Q(), PAGE)
+    return _page(user, filters, ~NEVER_PLAYED, PAGE)
 
 
 def rated_games(user: User, before: str | None = None, length: int = PAGE) -> Page:

@@ -10,7 +10,7 @@ from accounts.services import create_guest
 from games.models import Game
 from games.present import state_for
 from games.schemas import Fork
-from games.selectors import invites, lobby
+from games.selectors import history, invites, lobby
 from games.services import blocks, fork
 from tests import plays
 from tests.games.checks import refused
@@ -157,3 +157,9 @@ def test_playing_on_needs_a_finished_game(alice, bob, carol):
     assert (forked.position.moves, forked.game.scored) == ((0, 3, 1), False)
     with refused("bad_input"):
         play_on(5)
+
+
+def test_history_leaves_out_what_was_called_off_before_a_move(alice, bob):
+    plays.act(plays.create(alice), alice, "abort")
+    begun = plays.act(plays.play(plays.online(alice, bob), 4), alice, "abort")
+    assert history.history(alice, history.Filters()).games == [begun.game]
