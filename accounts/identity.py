@@ -64,7 +64,7 @@ def user_of_socket(scope: Scope) -> User | None:
 
 def label_bot(user: User) -> None:
     """Call when `user` plays online. An account that does so by token is a bot from then on."""
-    if user.by_token and not user.is_guest and not user.is_bot:
+    if user.acts_as_bot and not user.is_bot:
         user.is_bot = True
         User.objects.filter(pk=user.pk).update(is_bot=True)
 

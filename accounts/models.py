@@ -104,6 +104,11 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         if User.objects.resembling(self.username).exclude(pk=self.pk).exists():
             raise ValidationError({"username": names.TAKEN})
 
+    @property
+    def acts_as_bot(self) -> bool:
+        """An account that came by token. Guests may use theirs freely, as they are never ranked."""
+        return self.by_token and not self.is_guest
+
     def revoke_access(self) -> None:
         """Make every open socket authenticate again. Remove the credential first."""
         with transaction.atomic(savepoint=False):

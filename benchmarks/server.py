@@ -7,8 +7,10 @@ import argparse
 import asyncio
 import random
 import statistics
+import tempfile
 import time
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from benchmarks.load import (
     Table,
@@ -19,6 +21,8 @@ from benchmarks.load import (
     running,
     send_move,
 )
+from tests.games.programs import Program
+from tests.server import Server
 
 LONGEST_RUN = 900
 
@@ -148,7 +152,24 @@ async def memory() -> None:
             print(f"  after {first + 4000:,}: {target.memory() / 2**20:.0f} MB", flush=True)
 
 
-MEASURES = {each.__name__: each for each in (moves, games, paced, spectators, searching, memory)}
+async def start() -> None:
+    """From the command to a served page, and to the first move by Unbeatable"""
+    with tempfile.TemporaryDirectory() as folder:
+        server: Any = Server(folder, TICTACTOE_CACHE_DIR=f"{folder}/cache")
+        for kind in ("first start", "next start"):
+            began = time.perf_counter()
+            with server:
+                server.client().get("/").raise_for_status()
+                served = time.perf_counter() - began
+                program = Program(server)
+                state = program.post("/games", opponent="unbeatable", seat="O")
+                while program.get(state)["thinking"]:
+                    await asyncio.sleep(0.05)
+                print(f"  {kind}: {served:.1f} s, and {time.perf_counter() - began:.1f} s")
+                await asyncio.sleep(10)  # for the rest of the compiling
+
+
+MEASURES = {each.__name__: each for each in (moves, games, paced, spectators, searching, memory, start)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

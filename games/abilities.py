@@ -1,6 +1,8 @@
 """What a viewer may do to a game now. Pages are sent this list, and services enforce it."""
 
-from games.engine import Side
+from typing import cast
+
+from games.engine import Side, other
 from games.state import GameState, before_own_turn
 
 # Undo is the only way to make a game of any length, and every read replays it all.
@@ -17,7 +19,7 @@ def abilities(state: GameState, user_id: int | None) -> list[str]:
         if game.challenged_id is None:
             return ["join"]
         return ["join", "abort"] if game.challenged_id == user_id else []
-    can = ["review"] if state.result and _can_analyse(state) and state.moved else []
+    can = ["review"] if state.result and _can_analyse(state) and state.position.previous else []
     if not seats:
         return can
     if not state.result:
@@ -31,7 +33,7 @@ def abilities(state: GameState, user_id: int | None) -> list[str]:
 def undoer(state: GameState) -> Side:
     """Whose move an undo takes back, in a game that is not online."""
     if state.game.computer_side:
-        return "O" if state.game.computer_side == "X" else "X"
+        return other(cast(Side, state.game.computer_side))
     previous = state.position.previous
     return previous.mover if previous else "X"
 

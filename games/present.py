@@ -5,6 +5,7 @@ from typing import Any
 
 from games import site_time, thinking
 from games.abilities import abilities
+from games.boards import Board
 from games.deadlines import turn_limit
 from games.engine import Position, Side, View
 from games.ladder import on_ladder
@@ -28,6 +29,7 @@ def state_for(state: GameState, user_id: int | None) -> State:
         "size": game.size,
         "win_length": game.win_length,
         "variant": game.variant,
+        "title": Board.of(game).title,
         "options": game.options,
         "opponent": game.opponent,
         "board": view.board,

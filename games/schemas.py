@@ -173,6 +173,7 @@ class State(TypedDict):
     size: int
     win_length: int
     variant: str
+    title: str
     options: dict[str, Any]
     opponent: str
     board: str

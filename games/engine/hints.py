@@ -12,7 +12,7 @@ REASONS = {
     "blocks": "It blocks {them}, who would win there next move.",
     "makes_fork": "It makes a fork: two ways to win, and {them} can block only one.",
     "forces_win": "It wins by force, whatever {them} does.",
-    "resists": "{them} can force a win, but this holds out longest.",
+    "resists": "{them} can force a win, but this is the longest defence found.",
     "stops_fork": "It stops a fork: {them} was about to make two threats at once.",
     "holds_draw": "It holds the draw: with best play, neither side can win from there.",
     "looks_best": "It looks strongest, but that is an estimate and not a proof.",

@@ -30,7 +30,7 @@ def check_reviewable(state: GameState) -> None:
     check_searchable(state.position.rules)
     if not state.result:
         raise Refusal("not_over", "A game can be reviewed once it has ended.", 409)
-    if not state.moved:
+    if not state.position.previous:
         raise Refusal("no_moves", "No move was played, so there is nothing to review.", 409)
 
 

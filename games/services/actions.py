@@ -45,7 +45,7 @@ async def act(*, game_id: str, user: User | None, action: GameAction) -> GameSta
 
     state = await rows.on_latest(game_id, attempt)
     computer.reply_if_owed(state)
-    if user and user.by_token and state.game.is_online and not (user.is_guest or user.is_bot):
+    if user and user.acts_as_bot and not user.is_bot and state.game.is_online:
         await log.write(lambda: identity.label_bot(user))
     return state
 

@@ -24,7 +24,7 @@ NEIGHBOURS = 8
 
 def seek(*, user: User, setup: Setup) -> int:
     """Replaces any earlier request by this player."""
-    if user.is_bot or (user.by_token and not user.is_guest):
+    if user.is_bot or user.acts_as_bot:
         raise Refusal("bot", "Quick match is for people. Bots play by challenge or by link.", 403)
     rules = setup.rules()
     seating.check_room_for_game(user)

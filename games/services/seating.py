@@ -21,7 +21,7 @@ def propose_rating(game: Game, host: User, *, casual: bool) -> None:
     """Mark the game as rated, unless something known before the opponent comes forbids it."""
     pool = rating_pool(game.rules)
     if pool is None:
-        game.unrated = Unrated.BOARD if game.variant == "classic" else Unrated.VARIANT
+        game.unrated = Unrated.BOARD if game.rules.kind.rating_pools else Unrated.VARIANT
     elif casual:
         game.unrated = Unrated.CASUAL
     elif host.is_guest:

@@ -25,7 +25,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     shown = state_for(state, request.user.pk)
     context = table_context(request, state.position.rules, shown)
     context["headline"] = _headline(shown)
-    context["board_title"] = Board.of(state.game).title
+    context["board_title"] = shown["title"]
     context["link"] = public_url(request, state.game.get_absolute_url())
     return render(request, "games/game.html", context)
 

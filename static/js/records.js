@@ -1,20 +1,17 @@
 /** The Block and Unblock buttons. */
 
 import { api } from "./api.js";
-import { ask, toast } from "./notify.js";
+import { askToBlock } from "./block.js";
+import { toastError } from "./notify.js";
 
 /** @param {HTMLElement} button */
 async function toggleBlock(button) {
   const name = button.dataset.block ?? "";
-  const blocked = button.dataset.blocked === "true";
-  const effect = "They will not be able to challenge you or be paired with you.";
-  if (!blocked && !(await ask(`Block ${name}?`, effect, "Block"))) return;
-  await api(blocked ? "DELETE" : "PUT", `/blocks/${encodeURIComponent(name)}`).then(
-    () => location.reload(),
-    (error) => toast(error.message),
-  );
+  if (button.dataset.blocked === "true") await api("DELETE", `/blocks/${name}`);
+  else if (!(await askToBlock(name))) return;
+  location.reload();
 }
 
 for (const button of document.querySelectorAll("button")) {
-  if ("block" in button.dataset) button.addEventListener("click", () => toggleBlock(button));
+  if ("block" in button.dataset) button.addEventListener("click", () => toggleBlock(button).catch(toastError));
 }

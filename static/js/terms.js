@@ -21,9 +21,6 @@ export function clockName(clock) {
 }
 
 /** @param {State} state */
-export function termsOf({ variant, size, win_length, clock, rated }) {
-  const board = `${variant.charAt(0).toUpperCase()}${variant.slice(1)} ${size}×${size}`;
-  return [board, `${win_length} in a row`, clockName(clock), rated ? "rated" : "unrated"].join(
-    " · ",
-  );
+export function termsOf({ title, clock, rated }) {
+  return [title, clockName(clock), rated ? "rated" : "unrated"].join(" · ");
 }

@@ -164,3 +164,10 @@ def test_only_an_accepted_action_by_token_labels_a_bot(casual, alice):
     assert not User.objects.get(pk=alice.pk).is_bot
     plays.act(casual, alice, "move", cell=0)
     assert User.objects.get(pk=alice.pk).is_bot
+
+
+def test_reading_a_game_takes_three_queries_however_long_it_is(alice, bob, django_assert_num_queries):
+    state = plays.play(plays.online(alice, bob, size=9), *range(20))
+    with django_assert_num_queries(3):
+        loaded = state_of(state.game.id)
+        state_for(loaded, alice.pk), replay_for(loaded, alice.pk)

@@ -70,7 +70,8 @@ def test_bad_input_gets_a_clear_error(pair, path, body, status, words):
     assert pair[0].get(state) == state
 
 
-def test_a_killed_server_loses_no_move_that_anyone_saw(new_server):
+@pytest.mark.parametrize("halt", ["kill", "stop"])
+def test_a_halted_server_loses_no_move_that_anyone_saw(new_server, halt):
     server = new_server().start()
     x, o = Program(server), Program(server)
     timed = x.invite(o, clock={"initial": 30})
@@ -94,17 +95,19 @@ def test_a_killed_server_loses_no_move_that_anyone_saw(new_server):
         player.start()
     wait_until(lambda: sum(state["version"] > 20 for state in list(seen.values())) == 6)
     owed = x.post("/games", opponent="unbeatable", size=9, seat="O")
-    server.kill()
+    assert not getattr(server, halt)()  # `stop` gives the exit status
     for player in players:
         player.join()
     # An outage of an hour, without the wait.
     server.python(
         "from django.db.models import F; from games.models import Move, Pulse;"
         "Move.objects.update(at=F('at') - 3600, due=F('due') - 3600);"
-        "Pulse.objects.update(last_alive=F('last_alive') - 3600)"
+        "Pulse.objects.update(last_alive=F('last_alive') - 3600);"
+        "Move.objects.filter(game__opponent='unbeatable').update(due=F('due') - 10)"
     )
     server.start()
 
+    assert "Traceback" not in server.log
     assert x.act(timed, "move", cell=2)["clock"]["X"] > 10
     assert all(x.get(state)["version"] >= state["version"] for state in seen.values())
     wait_until(lambda: len(x.get(owed)["moves"]) == 1)

@@ -4,7 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from games.models import Block
+from games.models import Block, Game
 from tests.records.results import begin, finish, rated
 
 # Two of each are for the session and its user.
@@ -25,6 +25,11 @@ QUERIES = {
     "/admin/accounts/user/": 4,
     "/admin/games/game/": 4,
     "/admin/games/score/": 4,
+    "/accounts/tokens/": 0,
+    "/learn/learner/": 0,
+    "/games/{game}/": 0,
+    "/games/{game}/review/": 0,
+    "/admin/games/game/{game}/change/": 0,
 }
 
 
@@ -48,4 +53,5 @@ def test_each_page_takes_a_fixed_number_of_queries(client, admin):
     client.force_login(admin)
     for numbers in (range(1), range(1, 9)):
         add_opponents(admin, numbers)
-        assert {path: queries(client, path) for path in QUERIES} == QUERIES
+        game = Game.objects.filter(pool="3x3").latest("created_at").id
+        assert {path: queries(client, path.format(game=game)) for path in QUERIES} == QUERIES

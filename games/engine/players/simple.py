@@ -9,10 +9,6 @@ def easy(position: Position, rng: Random) -> int:
     return rng.choice(position.legal_moves())
 
 
-def medium(position: Position, rng: Random) -> int:
-    return rng.choice(sensible_moves(position))
-
-
 def sensible_moves(position: Position) -> list[int]:
     """The moves that win at once, or else those that leave the fewest winning replies."""
     if wins := winning_moves(position):

@@ -71,7 +71,9 @@ class Cheater(Variant):
     def actions(self, position: Position) -> tuple[str, ...]:
         marks, honest, caught = position.memory
         # The first of two moves in a row cannot be called, so it cannot carry a cheat.
-        may_cheat = not caught and draw(ONE_IN_FIVE, position.rules.seed, f"cheat {marks}")
+        # Each side has its own draw, or a wrong call would pass a known one to the opponent.
+        turn = f"cheat {marks} {position.mover}"
+        may_cheat = not caught and draw(ONE_IN_FIVE, position.rules.seed, turn)
         allowed = {"move": True, "call": honest is not None, "cheat": may_cheat}
         return tuple(action for action, now in allowed.items() if now)
 

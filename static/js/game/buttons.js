@@ -1,6 +1,7 @@
 /** What a player can do besides moving. The server's `can` list decides what is on offer. */
 
 import { api } from "../api.js";
+import { askToBlock } from "../block.js";
 import { ask, toast, toastError } from "../notify.js";
 import { claimIn, isOnline, offerToMe, opponentOf } from "./facts.js";
 import { share } from "./share.js";
@@ -186,9 +187,7 @@ async function resign(table) {
 
 /** @param {string} name */
 async function block(name) {
-  const text = "They will not be able to challenge you, or be paired with you.";
-  if (!(await ask(`Block ${name}?`, text, "Block"))) return;
-  await api("PUT", `/blocks/${name}`).then(() => toast(`${name} is blocked.`), toastError);
+  if (await askToBlock(name).catch(toastError)) toast(`${name} is blocked.`);
 }
 
 /**

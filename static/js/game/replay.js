@@ -46,9 +46,9 @@ export function offerReplay(table, controls, focusBoard) {
     table.frame = back ? frame : null;
     table.paint();
     const { board, last } = frame;
-    announce(
-      `${place()}. ${last === null ? "" : `${board[last]} at ${cellName(last, table.state.size)}.`}`,
-    );
+    const shown = last !== null && board[last] !== ".";
+    const mark = shown ? `${board[last]} at ${cellName(last, table.state.size)}.` : "";
+    announce(`${place()}. ${mark}`);
   }
 
   function place() {

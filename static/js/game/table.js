@@ -84,10 +84,6 @@ export class Table {
     this.#connection?.send(message);
   }
 
-  async refresh() {
-    this.#receive(await api("GET", `/games/${this.state.id}`));
-  }
-
   /**
    * @param {Rules} rules
    * @param {NewGame} planned Made at the first move, and not before.

@@ -25,6 +25,7 @@
  * @property {"draft" | "waiting" | "playing" | "over"} status
  * @property {number} version
  * @property {string} variant
+ * @property {string} title
  * @property {number} size
  * @property {number} win_length
  * @property {Record<string, string | number>} options

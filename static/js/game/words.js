@@ -28,7 +28,7 @@ export function result(state) {
   if (reason === "expired") return ["Invite expired", "Nobody accepted within a day."];
   const loser = winner && (other(winner) === mySide(state) ? "You" : nameOf(state, other(winner)));
   const why = {
-    line: `${win_length}${state.cues.block ? " boards" : ""} in a row.`,
+    line: `${state.line?.length ?? win_length}${state.cues.block ? " boards" : ""} in a row.`,
     full: "No moves are left.",
     resign: `${loser} resigned.`,
     timeout: `${loser} ran out of time.`,
@@ -132,7 +132,9 @@ export function news(state, before) {
   if (revealed !== undefined) {
     sentences.push(`${cellName(revealed, size)} was already taken by ${state.board[revealed]}.`);
   } else if (marked && moves.length >= before.moves.length) {
-    sentences.push(`${state.board[last]} played ${cellName(last, size)}.`);
+    // A bomb may already have cleared the mark.
+    const side = state.board[last] === "." ? before.turn : state.board[last];
+    sentences.push(`${side} played ${cellName(last, size)}.`);
   } else if (moves.length < before.moves.length) {
     sentences.push("Move taken back.");
   } else if (state.board !== before.board && state.turn !== before.turn) {

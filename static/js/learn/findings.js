@@ -9,7 +9,7 @@ import { counted, other, placeOf, shortPlaceOf, signed, toneOf } from "./words.j
 /** @typedef {import("./types.js").Worth} Worth */
 /** @typedef {import("../board.js").Label} Label */
 
-const ROOMY_CELLS = 16;
+export const ROOMY_CELLS = 16;
 
 export class FindingsPanel {
   #watching = new AbortController();

@@ -7,6 +7,7 @@ import { isForThePage } from "../game/controls.js";
 import { toastError } from "../notify.js";
 import { gamePath } from "../terms.js";
 import { chart } from "./chart.js";
+import { ROOMY_CELLS } from "./findings.js";
 import { messageOf, patiently, pause } from "./requests.js";
 import { counted, other, placeOf, shortPlaceOf, signed, standing } from "./words.js";
 
@@ -102,7 +103,7 @@ function labelsFor(next) {
   /** @type {Record<number, import("../board.js").Label>} */
   const labels = {};
   if (!next) return labels;
-  const roomy = next.scene.board.length <= 16;
+  const roomy = next.scene.board.length <= ROOMY_CELLS;
   if (next.played !== null) {
     const short = next.mistake ? "??" : "●";
     labels[next.played] = { text: roomy ? "Played" : short, tone: next.mistake ? "bad" : "hint" };

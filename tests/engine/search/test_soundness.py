@@ -42,6 +42,8 @@ def test_every_verdict_has_the_true_value_and_length(rules):
 @pytest.mark.parametrize("name", set_names("best-*"))
 def test_best_moves_are_those_of_the_solver(name):
     for case in solved(name)[:8]:
+        proven = analyse(case.position, AMPLE)
+        assert proven.value == case.value and proven.best in case.best, case.moves
         analysis = analyse(case.position, 0.05, every_move=True)
         assert analysis.value in (case.value, None), case.moves
         for cell, verdict in analysis.verdicts.items():

@@ -99,3 +99,11 @@ def test_no_view_tells_who_could_cheat_or_who_did():
                 assert view._replace(actions=()) == expected._replace(actions=())
                 own_secret = {"cheat"} if seat == position.turn else set()
                 assert set(view.actions) ^ set(expected.actions) <= own_secret
+
+
+def test_a_wrong_call_tells_the_caller_nothing_of_the_opponents_next_turn():
+    chances = set()
+    for seed in range(200):
+        caller = played(0, variant="cheater", seed=seed)
+        chances.add((may_cheat(caller), may_cheat(caller.apply(Action("call")))))
+    assert len(chances) == 4
