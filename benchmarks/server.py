@@ -98,14 +98,15 @@ async def paced_moves(tables: list[Table], first: int, count: int, every: float)
 
 
 async def paced() -> None:
-    """2,000 games, each moving every 2 s for 30 s; and the memory of their idle sockets"""
+    """2,000 games, each moving every 2 s for 60 s; and the memory of their idle sockets"""
     async with running() as target:
         before = target.memory()
         tables = await target.tables(2000, size=9)
         print(f"  {(target.memory() - before) / 4000 / 1024:.0f} KB a socket, with its game")
-        latencies = await paced_moves(tables, 0, 15, every=2)
+        latencies = await paced_moves(tables, 0, 30, every=2)
         median = 1000 * statistics.median(latencies)
         print(f"  move to opponent: median {median:.1f} ms, p99 {p99_ms(latencies):.1f} ms")
+        print(f"  worst: {1000 * max(latencies):.0f} ms")
 
 
 async def spectators() -> None:
@@ -169,7 +170,9 @@ async def start() -> None:
                 await asyncio.sleep(10)  # for the rest of the compiling
 
 
-MEASURES = {each.__name__: each for each in (moves, games, paced, spectators, searching, memory, start)}
+MEASURES = {
+    each.__name__: each for each in (moves, games, paced, spectators, searching, memory, start)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

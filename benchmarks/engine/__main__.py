@@ -10,7 +10,7 @@ import os
 import time
 
 from benchmarks.engine import costs, matches, solving
-from games.engine import Position, choose_move
+from games.engine import Position, analyse, choose_move
 
 MEASURES = {
     "proofs": solving.proofs,
@@ -38,7 +38,8 @@ def main() -> None:
         parser.error(f"no such measure: {', '.join(sorted(unknown))}")
 
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    choose_move(Position.start(), "unbeatable")  # compile before any clock starts
+    choose_move(Position.start(), "unbeatable")  # load and compile before any clock starts
+    analyse(Position.start())
     for name in arguments.measures or MEASURES:
         print(f"\n{name}: {MEASURES[name].__doc__}", flush=True)
         started = time.monotonic()

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.errors import Refusal
 from accounts.links import public_url
-from games.boards import Board
 from games.present import state_for
 from games.schemas import State
 from games.selectors.states import state_of

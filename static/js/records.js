@@ -13,5 +13,6 @@ async function toggleBlock(button) {
 }
 
 for (const button of document.querySelectorAll("button")) {
-  if ("block" in button.dataset) button.addEventListener("click", () => toggleBlock(button).catch(toastError));
+  if ("block" in button.dataset)
+    button.addEventListener("click", () => toggleBlock(button).catch(toastError));
 }

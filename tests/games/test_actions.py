@@ -166,7 +166,9 @@ def test_only_an_accepted_action_by_token_labels_a_bot(casual, alice):
     assert User.objects.get(pk=alice.pk).is_bot
 
 
-def test_reading_a_game_takes_three_queries_however_long_it_is(alice, bob, django_assert_num_queries):
+def test_reading_a_game_takes_three_queries_however_long_it_is(
+    alice, bob, django_assert_num_queries
+):
     state = plays.play(plays.online(alice, bob, size=9), *range(20))
     with django_assert_num_queries(3):
         loaded = state_of(state.game.id)

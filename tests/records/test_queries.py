@@ -25,11 +25,11 @@ QUERIES = {
     "/admin/accounts/user/": 4,
     "/admin/games/game/": 4,
     "/admin/games/score/": 4,
-    "/accounts/tokens/": 0,
-    "/learn/learner/": 0,
-    "/games/{game}/": 0,
-    "/games/{game}/review/": 0,
-    "/admin/games/game/{game}/change/": 0,
+    "/accounts/tokens/": 3,
+    "/learn/learner/": 3,
+    "/games/{game}/": 5,
+    "/games/{game}/review/": 5,
+    "/admin/games/game/{game}/change/": 7,
 }
 
 

@@ -97,6 +97,9 @@ def allow_many_sockets() -> None:
 
 
 def collect_garbage_less() -> None:
-    """With thousands of sockets open, each full collection stalls every game."""
+    """With thousands of sockets open, each full collection stalls every game.
+
+    But daphne leaves cycles behind each connection, so they cannot be put off for long.
+    """
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(20_000, 2, 7)

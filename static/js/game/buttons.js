@@ -1,6 +1,5 @@
 /** What a player can do besides moving. The server's `can` list decides what is on offer. */
 
-import { api } from "../api.js";
 import { askToBlock } from "../block.js";
 import { ask, toast, toastError } from "../notify.js";
 import { claimIn, isOnline, offerToMe, opponentOf } from "./facts.js";
