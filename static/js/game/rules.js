@@ -37,12 +37,13 @@ export async function describe(setup) {
  * @param {"X" | "O" | "random"} seat
  * @returns {import("./types.js").State}
  */
-export function draftState({ setup, start }, opponent, seat) {
+export function draftState({ setup, start, title }, opponent, seat) {
   const opens = opponent === "local" || seat === "X";
   return {
     ...setup,
     ...start,
     id: "",
+    title,
     status: "draft",
     version: 0,
     opponent,
