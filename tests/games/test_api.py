@@ -103,7 +103,8 @@ def test_a_halted_server_loses_no_move_that_anyone_saw(new_server, halt):
         "from django.db.models import F; from games.models import Move, Pulse;"
         "Move.objects.update(at=F('at') - 3600, due=F('due') - 3600);"
         "Pulse.objects.update(last_alive=F('last_alive') - 3600);"
-        "Move.objects.filter(game__opponent='unbeatable').update(due=F('due') - 10)"
+        "owed = Move.objects.filter(game__opponent='unbeatable');"
+        "owed.update(at=F('at') - 10, due=F('due') - 10)"
     )
     server.start()
 

@@ -29,7 +29,7 @@ QUERIES = {
     "/learn/learner/": 3,
     "/games/{game}/": 5,
     "/games/{game}/review/": 5,
-    "/admin/games/game/{game}/change/": 7,
+    "/admin/games/game/{game}/change/": 6,
 }
 
 
@@ -44,6 +44,7 @@ def add_opponents(player, numbers):
 
 
 def queries(client, path):
+    client.get(path)  # fills the caches that a process fills once
     with CaptureQueriesContext(connection) as made:
         assert client.get(path).status_code == 200
     return len(made)
