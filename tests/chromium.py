@@ -59,7 +59,9 @@ def new_page(server, browser):
     errors = []
 
     def open_page(user=None, **options):
-        context = browser.new_context(**{"base_url": server.url, **options})
+        # Once a service worker has taken over, a test's routes no longer see the page's requests.
+        defaults = {"base_url": server.url, "service_workers": "block"}
+        context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))
         if user:
