@@ -1,13 +1,15 @@
 /** The search at work: its depth, nodes and line in a panel, and its verdicts for the board. */
 
 import { el, find, mark, setText } from "../dom.js";
+import { other } from "../game/facts.js";
 import { announce } from "../notify.js";
 import { deepen, messageOf } from "./requests.js";
-import { counted, other, placeOf, shortPlaceOf, signed, toneOf } from "./words.js";
+import { counted, placeOf, shortPlaceOf, signed, toneOf } from "./words.js";
 
 /** @typedef {import("./types.js").Findings} Findings */
 /** @typedef {import("./types.js").Worth} Worth */
 /** @typedef {import("../board.js").Label} Label */
+/** @typedef {import("../board.js").Side} Side */
 
 export const ROOMY_CELLS = 16;
 
@@ -33,7 +35,7 @@ export class FindingsPanel {
     this.#onLabels({});
   }
 
-  /** @param {string} query @param {string} board @param {string} turn */
+  /** @param {string} query @param {string} board @param {Side} turn */
   async watch(query, board, turn) {
     this.clear("Thinking…");
     this.#watching = new AbortController();
@@ -48,7 +50,7 @@ export class FindingsPanel {
     }
   }
 
-  /** @param {Findings} findings @param {string} board @param {string} turn */
+  /** @param {Findings} findings @param {string} board @param {Side} turn */
   #show(findings, board, turn) {
     const { done, best, depth, nodes, line, verdicts } = findings;
     const summary = `${outlook(findings, turn)} Best: ${placeOf(best, board)}.`;
@@ -78,7 +80,7 @@ export class FindingsPanel {
   }
 }
 
-/** @param {Worth} worth @param {string} turn */
+/** @param {Worth} worth @param {Side} turn */
 function outlook({ value, moves, estimate }, turn) {
   if (value === null) return `No proof. The estimate for ${turn} is ${signed(estimate * 100)}.`;
   if (value === 0) return "A draw with best play.";

@@ -4,12 +4,13 @@ import { api } from "../api.js";
 import { Board } from "../board.js";
 import { el, find, mark, pageData, setText } from "../dom.js";
 import { isForThePage } from "../game/controls.js";
+import { other } from "../game/facts.js";
 import { toastError } from "../notify.js";
 import { gamePath } from "../terms.js";
 import { chart } from "./chart.js";
 import { ROOMY_CELLS } from "./findings.js";
 import { messageOf, patiently, pause } from "./requests.js";
-import { counted, other, placeOf, shortPlaceOf, signed, standing } from "./words.js";
+import { counted, placeOf, shortPlaceOf, signed, standing } from "./words.js";
 
 /** @typedef {import("./types.js").Point} Point */
 

@@ -2,7 +2,8 @@
 
 import { Board } from "../board.js";
 import { el, mark } from "../dom.js";
-import { counted, other, placeOf, signed } from "./words.js";
+import { other } from "../game/facts.js";
+import { counted, placeOf, signed } from "./words.js";
 
 /** @typedef {import("./types.js").Branch} Branch */
 /** @typedef {import("./types.js").Bounds} Bounds */

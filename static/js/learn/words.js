@@ -24,11 +24,6 @@ export function shortPlaceOf(cell, board) {
   return `${Math.floor(cell / size) + 1},${(cell % size) + 1}`;
 }
 
-/** @param {string} side */
-export function other(side) {
-  return side === "X" ? "O" : "X";
-}
-
 /** @param {import("./types.js").Scene} scene */
 export function standing({ turn, winner }) {
   if (turn) return `${turn} to move`;
