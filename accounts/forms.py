@@ -4,8 +4,8 @@ from allauth.account import forms as allauth
 from django import forms
 
 from accounts import limits
-from accounts.errors import Refusal
 from accounts.models import Token, User
+from tictactoe.refusal import Refusal
 
 NAME_INPUT = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
 PASSWORD_HELP = "8 or more characters, hard to guess."

@@ -16,8 +16,8 @@ from django.utils.crypto import constant_time_compare
 from ninja.utils import check_csrf
 
 from accounts import services
-from accounts.errors import Refusal
 from accounts.models import Token, User
+from tictactoe.refusal import Refusal
 
 Scope = Mapping[str, Any]
 

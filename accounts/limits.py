@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.core.cache import cache
 
-from accounts.errors import Refusal
+from tictactoe.refusal import Refusal
 
 MINUTE, HOUR = 60, 3600
 

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
 from accounts.forms import ChangePasswordForm
-from accounts.views import app, entrance, settings, tokens
+from accounts.views import colours, entrance, settings, tokens
 from accounts.views.access import account_required
 
 change_password = allauth.PasswordChangeView.as_view(form_class=ChangePasswordForm)
@@ -33,9 +33,5 @@ account_pages = [
 urlpatterns = [
     path("accounts/", include(account_pages)),
     path("admin/login/", entrance.admin_login),
-    path("colours.css", app.colours, name="colours"),
-    path("favicon.ico", app.favicon),
-    path("manifest.webmanifest", app.manifest, name="manifest"),
-    path("offline/", app.offline, name="offline"),
-    path("service-worker.js", app.service_worker, name="service_worker"),
+    path("colours.css", colours.stylesheet, name="colours"),
 ]

@@ -5,4 +5,4 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import games.receivers  # noqa: F401
+        import games.listeners  # noqa: F401

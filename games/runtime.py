@@ -9,11 +9,12 @@ from contextlib import closing
 from django.db import connection
 
 from accounts.cleanup import clear_expired
-from games import database, log, site_time, thinking
 from games.consumers.lobby import LobbySocket
-from games.live import bus, lobby, presence, rooms, tasks, watchers
+from games.infra import bus, database, scheduler, site_time, tasks, write_queue
+from games.live import presence, rooms, watchers
+from games.lobby import inbox, quick_match
+from games.play import timers
 from games.selectors.overdue import all_overdue, fell_due
-from games.services import matchmaking, timers
 
 RESTARTING = 4503
 FULL_SWEEP_EVERY = 600
@@ -31,13 +32,13 @@ def start() -> None:
     if _loop is asyncio.get_running_loop():
         return
     _loop = asyncio.get_running_loop()
-    thinking.warm_up()
+    scheduler.warm_up()
     tasks.spawn(bus.keep_sending())
     tasks.spawn(bus.keep_listening())
     for seconds, chore in [
         (0.2, DeadlineSweep().run),
         (0.25, presence.announce),
-        (0.5, lobby.refresh),
+        (0.5, inbox.refresh),
         (0.5, rooms.catch_up),
         (1, LobbySocket.pair_up),
         (1, site_time.beat),
@@ -94,7 +95,7 @@ async def _greet() -> None:
 
 
 async def _tidy() -> None:
-    await log.write(matchmaking.clear_abandoned)
+    await write_queue.write(quick_match.clear_abandoned)
     await asyncio.to_thread(_clear_accounts)  # it can be long, so not on a thread that games use
 
 

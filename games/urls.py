@@ -1,7 +1,7 @@
 from django.urls import path
 
 from games.api import api
-from games.views import game, history, home, leaderboard, learn, lobby, profile
+from games.views import analysis, game, history, home, leaderboard, lobby, profile
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -16,7 +16,7 @@ urlpatterns = [
     path("players/<str:name>/", profile.profile, name="profile"),
     path("players/<str:name>/games/", profile.rated_games, name="rated_games"),
     path("blocked/", profile.blocked, name="blocked"),
-    path("learn/", learn.learn, name="learn"),
-    path("learn/learner/", learn.learner, name="learner"),
-    path("games/<str:game_id>/review/", learn.review, name="review"),
+    path("learn/", analysis.learn, name="learn"),
+    path("learn/learner/", analysis.learner, name="learner"),
+    path("games/<str:game_id>/review/", analysis.review, name="review"),
 ]

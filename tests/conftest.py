@@ -7,7 +7,7 @@ from django.core.cache import cache
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from games.database import close_connections
+from games.infra.database import close_connections
 from tests import cast
 from tests.server import Server
 

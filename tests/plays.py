@@ -2,9 +2,9 @@
 
 from asgiref.sync import async_to_sync
 
-from games.schemas import GAME_MESSAGES, NewGame
-from games.selectors.states import state_of
-from games.services import actions, start
+from games.core.loading import state_of
+from games.core.schemas import GAME_MESSAGES, NewGame
+from games.play import actions, start
 
 
 def create(user, opponent="friend", **spec):

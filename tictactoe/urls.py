@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from tictactoe import installable
 from tictactoe.health import healthz
 
 urlpatterns = [
@@ -8,4 +9,8 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
+    path("favicon.ico", installable.favicon),
+    path("manifest.webmanifest", installable.manifest, name="manifest"),
+    path("offline/", installable.offline, name="offline"),
+    path("service-worker.js", installable.service_worker, name="service_worker"),
 ]

@@ -12,9 +12,9 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
 from accounts import export, forms, limits, services
-from accounts.errors import Refusal
 from accounts.preferences import BoardStyle, Theme
 from accounts.views.access import account_required, has_account, logged_in_user
+from tictactoe.refusal import Refusal
 
 SWATCHES = {
     "orange": "#d9730d",

@@ -5,9 +5,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import services
-from accounts.errors import Refusal
 from accounts.forms import TokenForm
 from accounts.views.access import account_required, logged_in_user
+from tictactoe.refusal import Refusal
 
 
 @account_required

@@ -3,9 +3,9 @@
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games import present
+from games.core import present
+from games.core.loading import states_of
 from games.models import Game, Move
-from games.selectors.states import states_of
 
 
 def board_of(game: Game) -> SafeString:

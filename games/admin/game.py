@@ -6,18 +6,18 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.errors import Refusal
 from accounts.models import User
-from games import present
 from games.admin import drawing
 from games.admin.filters import OpponentFilter, PoolFilter, StatusFilter, VariantFilter
 from games.admin.records import RecordAdmin
-from games.boards import Board
+from games.core import present
+from games.core.boards import Board
+from games.core.state import CALLED_OFF
 from games.engine import Side
-from games.live import bus
+from games.infra import bus
 from games.models import Game, played_by
-from games.services import corrections, tallies
-from games.state import CALLED_OFF
+from games.records import corrections, statistics
+from tictactoe.refusal import Refusal
 
 
 @admin.register(Game)
@@ -54,7 +54,7 @@ class GameAdmin(RecordAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        counted = Game.objects.filter(tallies.COUNTED, pk=context["original"].pk)
+        counted = Game.objects.filter(statistics.COUNTED, pk=context["original"].pk)
         context["voidable"] = self.has_void_permission(request) and counted.exists()
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -3,7 +3,7 @@ from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 import accounts.api
-from games.api import analysis, errors, learner, lobby, play, records
+from games.api import analysis, errors, lobby, opponents, play, records
 
 api = NinjaAPI(
     title="Tic-tac-toe",
@@ -19,4 +19,4 @@ api.add_router("", play.router)
 api.add_router("", lobby.router)
 api.add_router("", records.router)
 api.add_router("", analysis.router)
-api.add_router("", learner.router)
+api.add_router("", opponents.router)

@@ -6,17 +6,18 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from accounts import identity, limits
-from games import database
+from games.analysis import hints, reviews
+from games.analysis.positions import PositionQuery, Scene, scene_of
+from games.analysis.trees import Branch, BranchQuery
+from games.analysis.verdicts import Findings
 from games.api.play import viewer
 from games.api.replies import or_error, reply
-from games.lessons.branches import Branch, BranchQuery
-from games.lessons.findings import Findings
-from games.lessons.positions import PositionQuery, Scene, scene_of
+from games.core.present import state_for
+from games.core.schemas import Input, State
+from games.infra import database
 from games.lessons.review import Report, report_of
 from games.live import rooms
-from games.present import state_for
-from games.schemas import Input, State
-from games.services import analysis, hints, reviews
+from games.services import analysis
 
 router = Router(tags=["analysis"])
 

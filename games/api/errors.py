@@ -6,8 +6,8 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 from ninja.errors import HttpError, ValidationError
 
-from accounts.errors import Refusal
-from games.schemas import SERVER_FAULT, bad_input, error_of
+from games.core.schemas import SERVER_FAULT, bad_input, error_of
+from tictactoe.refusal import Refusal
 
 logger = logging.getLogger("django.request")
 

@@ -3,14 +3,13 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
 from accounts import identity
-from games import database
 from games.api.play import player, viewer
 from games.api.replies import or_error, reply
+from games.core.present import state_for
+from games.core.schemas import Challenges, Session, State
+from games.infra import database
 from games.live import rooms
-from games.present import state_for
-from games.schemas import Challenges, Session, State
-from games.selectors import invites, lobby
-from games.services import blocks
+from games.lobby import blocks, invites, listing
 
 router = Router(tags=["finding a game"])
 
@@ -26,11 +25,11 @@ def list_challenges(request: HttpRequest) -> HttpResponse:
     """The challenges to the caller, and those that are open to anyone."""
     user = identity.user_of_request(request)
     user_id = user.pk if user else None
-    incoming = lobby.challenges_to(user) if user else []
+    incoming = listing.challenges_to(user) if user else []
     return reply(
         {
             "incoming": [state_for(state, user_id) for state in incoming],
-            "open": [state_for(state, user_id) for state in lobby.open_challenges()],
+            "open": [state_for(state, user_id) for state in listing.open_challenges()],
         }
     )
 

@@ -7,13 +7,13 @@ from ninja import Body, Router
 
 from accounts import identity
 from accounts.models import User
-from games import database
 from games.api.replies import or_error, reply
+from games.core.present import replay_for, state_for
+from games.core.schemas import Fork, GameAction, NewGame, Replay, State
+from games.core.state import GameState
+from games.infra import database
 from games.live import presence, rooms
-from games.present import replay_for, state_for
-from games.schemas import Fork, GameAction, NewGame, Replay, State
-from games.services import actions, fork, start
-from games.state import GameState
+from games.play import actions, forks, start
 
 router = Router(tags=["games"])
 
@@ -80,4 +80,4 @@ async def get_replay(request: HttpRequest, game_id: str) -> HttpResponse:
 async def fork_game(request: HttpRequest, game_id: str, spec: Body[Fork]) -> HttpResponse:
     """Play on from a position of a finished game, in a new game that is not scored."""
     user = await player(request, game_id)
-    return await carry_out(fork.fork_game(game_id=game_id, user=user, fork=spec), user)
+    return await carry_out(forks.fork_game(game_id=game_id, user=user, fork=spec), user)

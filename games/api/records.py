@@ -4,8 +4,8 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 
 from accounts import identity
 from games.api.replies import or_error
-from games.selectors import history, leaderboard
-from games.summaries import Summary, summaries
+from games.records import history, leaderboard
+from games.records.summaries import Summary, summaries
 
 router = Router(tags=["records"])
 

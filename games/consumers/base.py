@@ -10,11 +10,11 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from pydantic import TypeAdapter
 
 from accounts import identity, limits
-from accounts.errors import Refusal
 from accounts.models import User
-from games import database, log
+from games.core.schemas import SERVER_FAULT, error_of, parse
+from games.infra import database, write_queue
 from games.live import watchers
-from games.schemas import SERVER_FAULT, error_of, parse
+from tictactoe.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -86,7 +86,7 @@ class Socket(AsyncWebsocketConsumer):
     async def handle_with_access(self, message: Any) -> None:
         try:
             await self.handle(message)
-        except log.AccessChanged:
+        except write_queue.AccessChanged:
             await self.check_access()
             if self.is_open:  # it was another device that logged out
                 await self.handle(message)
@@ -97,7 +97,7 @@ class Socket(AsyncWebsocketConsumer):
             if user and user.pk == self.user_id:
                 self.user = user
                 return
-        await self.hang_up(log.AccessChanged())
+        await self.hang_up(write_queue.AccessChanged())
 
     def count_message(self) -> None:
         second = int(time.monotonic())

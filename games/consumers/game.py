@@ -1,11 +1,11 @@
 import time
 
-from accounts.errors import Refusal
 from games.consumers.base import Socket
+from games.core.present import state_for
+from games.core.schemas import GAME_MESSAGES, Ask, GameMessage, React
 from games.live import presence, rooms
-from games.present import state_for
-from games.schemas import GAME_MESSAGES, Ask, GameMessage, React
-from games.services import actions
+from games.play import actions
+from tictactoe.refusal import Refusal
 
 SECONDS_BETWEEN_REACTIONS = 2
 

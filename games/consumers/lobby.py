@@ -3,12 +3,11 @@ from functools import partial
 from typing import ClassVar
 
 from accounts import limits
-from accounts.errors import Refusal
-from games import log, site_time
 from games.consumers.base import Socket
-from games.live import lobby
-from games.schemas import LOBBY_MESSAGES, LobbyMessage, QuickMatch
-from games.services import matchmaking
+from games.core.schemas import LOBBY_MESSAGES, LobbyMessage, QuickMatch
+from games.infra import site_time, write_queue
+from games.lobby import inbox, quick_match
+from tictactoe.refusal import Refusal
 
 # A waiting player's page answers each "seeking" message. After this long without, they have left.
 SILENCE = 3.5
@@ -22,12 +21,12 @@ class LobbySocket(Socket):
     seeking_since = heard_at = 0.0
 
     async def opened(self) -> None:
-        lobby.listening.add(self)
-        await lobby.send_inbox(self)
+        inbox.listening.add(self)
+        await inbox.send_inbox(self)
 
     async def left(self) -> None:
-        lobby.listening.discard(self)
-        lobby.watching.pop(self, None)
+        inbox.listening.discard(self)
+        inbox.watching.pop(self, None)
         await self.withdraw()
 
     async def handle(self, message: LobbyMessage) -> None:
@@ -38,9 +37,9 @@ class LobbySocket(Socket):
             await self.reply({"type": "pong"})
         elif message.type == "cancel":
             await self.report(await self.withdraw())
-        elif self not in lobby.watching:
-            lobby.watching[self] = None
-            await lobby.refresh()
+        elif self not in inbox.watching:
+            inbox.watching[self] = None
+            await inbox.refresh()
 
     async def seek(self, setup: QuickMatch) -> None:
         if self.user is None:
@@ -49,8 +48,8 @@ class LobbySocket(Socket):
         if game_id := await self.withdraw():
             await self.report(game_id)
             return
-        request = partial(matchmaking.seek, user=self.user, setup=setup)
-        self.seek_id = await log.write(request, by=self.user)
+        request = partial(quick_match.seek, user=self.user, setup=setup)
+        self.seek_id = await write_queue.write(request, by=self.user)
         self.seeking_since = time.monotonic()
         self.seekers[self.seek_id] = self
         await self.reply({"type": "seeking", "waited": 0})
@@ -58,7 +57,7 @@ class LobbySocket(Socket):
     async def withdraw(self) -> str | None:
         if self.seekers.pop(self.seek_id, None) is None:
             return None
-        return await log.write(partial(matchmaking.withdraw, seek_id=self.seek_id))
+        return await write_queue.write(partial(quick_match.withdraw, seek_id=self.seek_id))
 
     async def report(self, game_id: str | None) -> None:
         await self.reply({"type": "matched", "game": game_id} if game_id else {"type": "cancelled"})
@@ -70,7 +69,9 @@ class LobbySocket(Socket):
             return
         await site_time.checked()
         present = [pk for pk, socket in seekers.items() if now - socket.heard_at < SILENCE]
-        games = await log.write(partial(matchmaking.pair_up, own=list(seekers), present=present))
+        games = await write_queue.write(
+            partial(quick_match.pair_up, own=list(seekers), present=present)
+        )
         for pk, socket in seekers.items():
             if games.get(pk, "") is None:
                 if pk in cls.seekers:

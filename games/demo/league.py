@@ -13,7 +13,7 @@ from accounts.models import User
 from games.demo.stock import Stock
 from games.engine import SIDES, Position, rating_pool
 from games.models import Game, Opponent, Score, Status, Tally, Topic, Unrated
-from games.services import scoring, tallies
+from games.records import ratings, statistics
 
 Row = tuple[str | float | None, ...]
 
@@ -50,7 +50,7 @@ class League:
             Game.objects.bulk_create(game for game, _ in played)
             with connection.cursor() as cursor:
                 cursor.executemany(ADD_MOVE, [row for pair in played for row in _log(*pair)])
-            tallies.add([entry for pair in played for entry in tallies.entries_of(*pair)])
+            statistics.add([entry for pair in played for entry in statistics.entries_of(*pair)])
             yield len(played)
         Score.objects.bulk_create([*self.scores.values(), *_ladder_scores()], BATCH)
 
@@ -98,7 +98,7 @@ class League:
             self._score(player.pk, game.pool) for player in filter(None, map(game.player, SIDES))
         )
         game.x_rating, game.o_rating = x.rating, o.rating
-        scoring.rate(game, x, o)
+        ratings.rate(game, x, o)
 
     def _score(self, user_id: int, pool: str) -> Score:
         if (user_id, pool) not in self.scores:
@@ -125,5 +125,5 @@ def _ladder_scores() -> list[Score]:
     rungs = defaultdict(list)
     for rung in Tally.objects.filter(topic=Topic.RUNG):
         rungs[rung.user_id].append(rung)
-    scores = [scoring.ladder_score(user_id, own) for user_id, own in rungs.items()]
+    scores = [ratings.ladder_score(user_id, own) for user_id, own in rungs.items()]
     return [score for score in scores if score.mu]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from random import Random
 
 from games.engine import VARIANTS, Position, Rules, choose_action
-from games.ladder import BOARDS
+from games.records.ladder import BOARDS
 
 # How often each board is played, relative to the others.
 POPULARITY = {

@@ -2,9 +2,9 @@
 
 from typing_extensions import TypedDict
 
+from games.analysis.positions import Scene, scene_of
+from games.core.state import GameState
 from games.engine.review import Judgement, mistakes
-from games.lessons.positions import Scene, scene_of
-from games.state import GameState
 
 
 class Slip(TypedDict):

@@ -7,12 +7,12 @@ So nothing rests on a goodbye, which a killed process never says.
 import time
 from typing import Any
 
-from games import site_time
-from games.deadlines import CLAIM_AFTER, is_claimable, is_timed_online
+from games.core.deadlines import CLAIM_AFTER, is_claimable, is_timed_online
+from games.core.state import GameState
 from games.engine import SIDES, Side
-from games.live import bus, watchers
+from games.infra import bus, site_time
+from games.live import watchers
 from games.live.rooms import Room, rooms, stirred
-from games.state import GameState
 
 Viewers = dict[str, list[int | None]]
 

@@ -4,15 +4,14 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from accounts.errors import Refusal
-from games import database
-from games.deadlines import is_claimable
-from games.live import bus, tasks
+from games.core.deadlines import is_claimable
+from games.core.loading import latest_editions, state_of
+from games.core.present import state_for
+from games.core.state import GameState, advance
+from games.infra import bus, database, tasks
 from games.live.watchers import Watcher, encode
 from games.models import Move
-from games.present import state_for
-from games.selectors.states import latest_editions, state_of
-from games.state import GameState, advance
+from tictactoe.refusal import Refusal
 
 ROW_FIELDS = ("game_id", "version", "kind", "seat", "cell", "cheat", "at", "lag")
 # A room that has heard nothing for this long is checked against the database, or dropped if empty.

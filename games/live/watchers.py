@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from accounts import limits
 from accounts.models import User
-from games.live import bus, tasks
+from games.infra import bus, tasks
 
 
 class Watcher(Protocol):

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from accounts.errors import Refusal
 from accounts.models import User
+from games.analysis.positions import check_searchable
+from games.core.state import GameState
 from games.engine import Position
-from games.ladder import on_ladder
-from games.lessons.positions import check_searchable
 from games.models import AdaptiveStep, Learner
-from games.state import GameState
+from games.records.ladder import on_ladder
+from tictactoe.refusal import Refusal
 
 
 def learner_of(user_id: int | None) -> Learner:

@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 from functools import partial
 
 from accounts import limits
-from accounts.errors import Refusal
-from games import thinking
+from games.analysis.positions import why_no_tree
+from games.analysis.trees import Branch, BranchQuery, branch_of
+from games.analysis.verdicts import Findings, findings_of
 from games.engine import Analysis, Position, analyse, tree
-from games.lessons.branches import Branch, BranchQuery, branch_of
-from games.lessons.findings import Findings, findings_of
-from games.lessons.positions import why_no_tree
+from games.infra import scheduler
+from tictactoe.refusal import Refusal
 
 
 async def deepen(*, position: Position, client: object) -> AsyncIterator[Findings]:
@@ -24,8 +24,8 @@ async def deepen(*, position: Position, client: object) -> AsyncIterator[Finding
     def report(analysis: Analysis) -> None:
         loop.call_soon_threadsafe(depths.put_nowait, analysis)
 
-    search = partial(analyse, position, thinking.SECONDS, every_move=True, seed=0, on_depth=report)
-    study = asyncio.create_task(thinking.study(search))
+    search = partial(analyse, position, scheduler.SECONDS, every_move=True, seed=0, on_depth=report)
+    study = asyncio.create_task(scheduler.study(search))
     study.add_done_callback(lambda _: depths.put_nowait(None))
     try:
         while analysis := await depths.get():
@@ -40,7 +40,7 @@ async def grow_branch(*, query: BranchQuery, client: object) -> Branch:
     if reason := why_no_tree(position):
         raise Refusal("too_big", reason)
     await _charge(position, client)
-    return await thinking.study(partial(branch_of, position, query.prune, query.alpha, query.beta))
+    return await scheduler.study(partial(branch_of, position, query.prune, query.alpha, query.beta))
 
 
 async def _charge(position: Position, client: object) -> None:

@@ -7,12 +7,12 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts import limits
-from accounts.errors import Refusal
 from accounts.models import User
 from games.engine import rating_pool
+from games.lobby.listing import either_blocks, open_online_games
 from games.models import Game, Unrated
-from games.selectors.lobby import either_blocks, open_online_games
-from games.services import scoring
+from games.records import ratings
+from tictactoe.refusal import Refusal
 
 RATED_GAMES_A_DAY = 10
 
@@ -37,8 +37,8 @@ def seat_pair(game: Game, x: User, o: User, *, by_lot: bool) -> None:
     if game.pool:
         if by_lot and random.getrandbits(1):
             x, o = o, x
-        ratings = scoring.ratings_of([x.pk, o.pk], game.pool)
-        game.x_rating, game.o_rating = ratings[x.pk], ratings[o.pk]
+        known = ratings.ratings_of([x.pk, o.pk], game.pool)
+        game.x_rating, game.o_rating = known[x.pk], known[o.pk]
     game.x_player, game.o_player = x, o
 
 

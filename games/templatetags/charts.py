@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.models import Score, Tally
 from games.models.score import Results
-from games.selectors.profile import Openings
+from games.records.profile import Openings
 
 register = template.Library()
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from games.live import presence
-from games.selectors import activity
+from games.records import activity
 
 register = template.Library()
 

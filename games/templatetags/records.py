@@ -5,10 +5,10 @@ from typing import Any
 
 from django import template
 
-from games.boards import Board
+from games.core.boards import Board
 from games.engine import Position, Rules, other
 from games.engine.values import Line
-from games.summaries import Summary
+from games.records.summaries import Summary
 
 register = template.Library()
 

@@ -7,13 +7,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts.errors import Refusal
 from accounts.links import public_url
-from games.present import state_for
-from games.schemas import State
-from games.selectors.states import state_of
-from games.state import GameState
+from games.core.loading import state_of
+from games.core.present import state_for
+from games.core.schemas import State
+from games.core.state import GameState
 from games.views.home import table_context
+from tictactoe.refusal import Refusal
 
 
 @require_safe
@@ -26,7 +26,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     context["headline"] = _headline(shown)
     context["board_title"] = shown["title"]
     context["link"] = public_url(request, state.game.get_absolute_url())
-    return render(request, "games/game.html", context)
+    return render(request, "play/game.html", context)
 
 
 @require_safe

@@ -4,8 +4,8 @@ from django.views.decorators.http import require_safe
 
 from games.engine import VARIANTS, Rules
 from games.models import Opponent
-from games.selectors import history
-from games.summaries import summaries
+from games.records import history
+from games.records.summaries import summaries
 from games.views.query import parse_query
 
 # Each filter's name, label and choices.

@@ -7,14 +7,14 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 from pydantic import TypeAdapter
 
-from accounts.errors import Refusal
 from accounts.links import public_url
 from accounts.models import User
-from games.descriptions import OPPONENTS, describe
+from games.core.descriptions import OPPONENTS, describe
+from games.core.present import state_for
+from games.core.schemas import Setup, State, error_of, parse
 from games.engine import VARIANTS, Rules
-from games.present import state_for
-from games.schemas import Setup, State, error_of, parse
-from games.selectors.lobby import your_turn
+from games.lobby.listing import your_turn
+from tictactoe.refusal import Refusal
 
 SETUP = TypeAdapter(Setup)
 
@@ -30,7 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
     waiting = your_turn(user) if isinstance(user, User) else []
     context = table_context(request, rules, state=None)
     context["your_turn"] = [state_for(state, user.pk) for state in waiting]
-    return render(request, "games/home.html", context)
+    return render(request, "play/home.html", context)
 
 
 @require_safe

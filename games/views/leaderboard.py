@@ -4,11 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games import ladder
 from games.engine import rating_pool
 from games.models import Pool
 from games.models.score import PROVISIONAL_GAMES, START_RATING
-from games.selectors import leaderboard
+from games.records import ladder, leaderboard
 from games.views.query import parse_query
 
 

@@ -3,10 +3,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from accounts.errors import Refusal
 from accounts.identity import client_address
-from games.boards import Board
-from games.selectors.invites import game_by_code
+from games.core.boards import Board
+from games.lobby.invites import game_by_code
+from tictactoe.refusal import Refusal
 
 QUICK_BOARDS = (Board("classic", 3, 3), Board("classic", 9, 5), Board("ultimate", 9, 3))
 # (label, seconds, increment)
@@ -37,4 +37,4 @@ def _lobby_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpRes
         "clocks": QUICK_CLOCKS,
         "refusal": refusal,
     }
-    return render(request, "games/lobby.html", context, status=refusal.status if refusal else 200)
+    return render(request, "lobby/lobby.html", context, status=refusal.status if refusal else 200)

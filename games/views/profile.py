@@ -7,9 +7,10 @@ from django.views.decorators.http import require_safe
 
 from accounts import identity
 from accounts.models import User
-from games.selectors import history, lobby
-from games.selectors.profile import statistics_of
-from games.summaries import summaries
+from games.lobby import listing
+from games.records import history
+from games.records.profile import statistics_of
+from games.records.summaries import summaries
 from games.views.query import parse_query
 
 RECENT_GAMES = 6
@@ -27,7 +28,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "games": summaries(page.games, player),
         "more_games": page.next,
         "may_block": other,
-        "blocked": other and isinstance(viewer, User) and lobby.has_blocked(viewer, player),
+        "blocked": other and isinstance(viewer, User) and listing.has_blocked(viewer, player),
     }
     return render(request, "records/profile.html", context)
 
@@ -44,8 +45,8 @@ def rated_games(request: HttpRequest, name: str) -> HttpResponse:
 @login_required
 @ensure_csrf_cookie
 def blocked(request: HttpRequest) -> HttpResponse:
-    players = lobby.blocked_by(identity.require_user(request))
-    return render(request, "records/blocked.html", {"players": players})
+    players = listing.blocked_by(identity.require_user(request))
+    return render(request, "lobby/blocked.html", {"players": players})
 
 
 def _player(request: HttpRequest, name: str) -> User:

@@ -4,9 +4,9 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.test import Client
 
 from accounts import identity, services
-from accounts.errors import Refusal
 from accounts.models import User
 from tests.accounts.steps import handshake
+from tictactoe.refusal import Refusal
 
 CSRF = "c" * 32
 

@@ -5,9 +5,9 @@ import pytest
 from django.test import Client
 
 from accounts import limits
-from accounts.errors import Refusal
 from accounts.models import User
 from tests.accounts.steps import log_in, sign_up, who
+from tictactoe.refusal import Refusal
 
 TWO_A_MINUTE = limits.Limit("test", 2, "Slow down.", 60)
 

@@ -3,9 +3,9 @@ from django.test import Client
 
 from accounts import events, identity, services
 from accounts.adapter import AccountAdapter
-from accounts.errors import Refusal
 from accounts.models import User
 from tests.accounts.steps import NEW_PASSWORD, access_version, change_password, handshake, who
+from tictactoe.refusal import Refusal
 
 
 def ban(client, user):

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.server import ROOT
-from tests.site.players import X_WINS, Guest, expect, log_in, move
+from tests.tictactoe.players import X_WINS, Guest, expect, log_in, move
 
 pytestmark = pytest.mark.install
 

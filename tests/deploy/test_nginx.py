@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 from accounts.limits import NEW_GUESTS
 from tests.backends import Backend, find_program
 from tests.server import ROOT, Server, free_port
-from tests.site.players import expect, move, sign_up
+from tests.tictactoe.players import expect, move, sign_up
 
 pytestmark = pytest.mark.proxy
 

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from tests.backends import Postgres, Redis
 from tests.server import ROOT, Server, new_database, wait_until
-from tests.site.players import Guest, expect, log_in, move, submit
+from tests.tictactoe.players import Guest, expect, log_in, move, submit
 
 pytestmark = pytest.mark.scale
 

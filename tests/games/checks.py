@@ -2,8 +2,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from accounts.errors import Refusal
 from games.models import Game, Move
+from tictactoe.refusal import Refusal
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 import pytest
 from asgiref.sync import async_to_sync
 
-from games import site_time
+from games.infra import site_time
 from games.models import Pulse
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def committed_database(transactional_db):
     """The log writes from a thread of its own, which sees only what is committed."""
     async_to_sync(site_time.beat)()

@@ -9,9 +9,9 @@ from channels.testing import WebsocketCommunicator
 from django.test import Client
 
 from games import runtime
+from games.core.schemas import NewGame
+from games.play import start
 from games.routing import websocket_urlpatterns
-from games.schemas import NewGame
-from games.services import start
 
 PATIENCE = 20
 

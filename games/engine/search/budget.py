@@ -4,9 +4,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.engine.search.courtesy import give_way
 from games.engine.search.native import compiled
 from games.engine.search.workspace import Workspace, own_workspace
+from games.engine.search.yielding import give_way
 
 MARGIN = 0.01  # seconds for the timer to wake and the search to answer; at most a fifth of the time
 

@@ -1,0 +1,69 @@
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import cast
+
+from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.utils import timezone
+
+from games.core.state import GameState, replay
+from games.engine import Side
+from games.models import Game, Move, Offer
+from tictactoe.refusal import Refusal
+
+PLAYERS = ("x_player", "o_player", "challenged")
+REMATCH_OFFER_LASTS = timedelta(hours=1)
+
+
+def games_with_players() -> QuerySet[Game]:
+    return Game.objects.select_related(*PLAYERS)
+
+
+def locked_game(known: Game) -> Game:
+    """A fresh copy, for a change to the game's own row inside a transaction."""
+    game = Game.objects.select_for_update(no_key=True).get(pk=known.pk)
+    if game.involved != known.involved:
+        return games_with_players().get(pk=known.pk)
+    game.x_player, game.o_player, game.challenged = known.x_player, known.o_player, known.challenged
+    return game
+
+
+def state_of(game_id: str) -> GameState:
+    """The whole state, with the offers and rematch that are stored beside the log."""
+    game_id = game_id.strip().lower()
+    games = games_with_players().annotate(next_id=F("next__id"))
+    found = list(games.filter(pk=game_id)) if game_id.isalnum() else []
+    if not found:
+        raise Refusal("not_found", "There is no such game.", 404)
+    state = states_of(found)[0]
+    if state.status != state.game.status:
+        return state_of(game_id)  # it started or ended between the two queries
+    return state._replace(next_id=found[0].next_id, offers=_offers(state))
+
+
+def states_of(games: Iterable[Game]) -> list[GameState]:
+    """For lists: one query for all the logs."""
+    games = list(games)
+    rows = defaultdict(list)
+    for row in Move.objects.filter(game__in=[game.pk for game in games]).order_by(
+        "game", "version"
+    ):
+        rows[row.game_id].append(row)
+    return [replay(game, rows[game.pk]) for game in games]
+
+
+def latest_editions(game_ids: list[str]) -> dict[str, tuple[int, int]]:
+    last = Move.objects.filter(game=OuterRef("pk")).order_by("-version").values("version")[:1]
+    games = Game.objects.filter(pk__in=game_ids).values_list("pk", Subquery(last), "revision")
+    return {pk: (version, revision) for pk, version, revision in games}
+
+
+def _offers(state: GameState) -> tuple[tuple[str, Side], ...]:
+    if not state.game.is_online or state.started_at is None:
+        return ()
+    offers = Offer.objects.filter(game=state.game, version=state.version, declined=False)
+    if state.result:
+        offers = offers.filter(made_at__gt=timezone.now() - REMATCH_OFFER_LASTS)
+    return cast(
+        tuple[tuple[str, Side], ...], tuple(offers.order_by("pk").values_list("kind", "seat"))
+    )

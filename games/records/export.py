@@ -1,0 +1,33 @@
+"""The games' part of a player's download."""
+
+from typing import Any
+
+from accounts.models import User
+from games.core import present
+from games.core.state import GameState
+from games.lobby.listing import blocked_by
+from games.models import Game, Score, Tally, played_by
+from games.records.history import each_state
+
+KEPT = (
+    *("id", "variant", "size", "win_length", "options", "opponent", "players", "seats", "rated"),
+    *("clock", "status", "board", "moves", "winner", "reason", "line"),
+)
+
+
+def records_of(user: User) -> dict[str, Any]:
+    scores, tallies = Score.objects.filter(user=user), Tally.objects.filter(user=user)
+    results = ("wins", "draws", "losses")
+    return {
+        "games": [_game(state, user) for state in each_state(Game.objects.filter(played_by(user)))],
+        "scores": list(scores.order_by("pool").values("pool", "mu", "sigma", *results, "curve")),
+        "statistics": list(tallies.order_by("topic", "key").values("topic", "key", *results)),
+        "blocked": [player.username for player in blocked_by(user)],
+    }
+
+
+def _game(state: GameState, user: User) -> dict[str, Any]:
+    # What the player's own page would show, so a game in play keeps its secrets.
+    seen, game = present.state_for(state, user.pk), state.game
+    kept = {name: value for name, value in seen.items() if name in KEPT}
+    return kept | {"voided": game.voided, "created_at": game.created_at, "ended_at": game.ended_at}

@@ -1,0 +1,96 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+from pydantic import ValidationError
+
+from games.analysis.positions import PositionQuery, query_of, scene_of
+from games.core.boards import Board
+from games.core.descriptions import describe
+from games.core.loading import state_of
+from games.core.present import player_of
+from games.core.schemas import bad_input
+from games.engine import SIDES, Position, Rules
+from games.models import Opponent
+from games.opponents.knowledge import knowledge_of
+from games.selectors.learning import check_reviewable, learner_of, position_to_study
+from tictactoe.refusal import Refusal
+
+View = Callable[..., HttpResponse]
+
+
+class PageQuery(PositionQuery):
+    game: str = ""
+    ply: int | None = None
+
+
+def explains_refusals(view: View) -> View:
+    @wraps(view)
+    def explained(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        try:
+            return view(request, **arguments)
+        except Refusal as refusal:
+            context = {"message": refusal.message}
+            return render(request, "analysis/refused.html", context, status=refusal.status)
+
+    return explained
+
+
+@require_safe
+@explains_refusals
+def learn(request: HttpRequest) -> HttpResponse:
+    given = {name: value for name, value in request.GET.dict().items() if value.strip()}
+    try:
+        query = PageQuery.model_validate(given)
+    except ValidationError as error:
+        raise bad_input(error.errors()) from None
+    if query.game:
+        position = position_to_study(state_of(query.game), query.ply)
+        return redirect(f"{reverse('learn')}?{query_of(position)}")
+    position = query.position()
+    context = {"scene": scene_of(position), "boards": _empty_boards(position.rules)}
+    return render(request, "analysis/learn.html", context)
+
+
+@require_safe
+@ensure_csrf_cookie
+@explains_refusals
+def review(request: HttpRequest, game_id: str) -> HttpResponse:
+    state = state_of(game_id)
+    check_reviewable(state)
+    game = state.game
+    opponents = [Opponent.LOCAL, *map(Opponent, describe(game.rules)["opponents"])]
+    context = {
+        "game": game,
+        "board_title": Board.of(game).title,
+        "players": {side: player_of(game, side) for side in SIDES},
+        "opponents": opponents,
+        "usual_opponent": Opponent.UNBEATABLE if game.is_online else game.opponent,
+        "scene": scene_of(state.position),
+    }
+    return render(request, "analysis/review.html", context)
+
+
+@require_safe
+@ensure_csrf_cookie
+def learner(request: HttpRequest) -> HttpResponse:
+    knowledge = knowledge_of(learner_of(request.user.pk), Position.start())
+    return render(request, "opponents/learner.html", {"knowledge": knowledge})
+
+
+def _empty_boards(current: Rules) -> list[dict[str, Any]]:
+    """Every classic board, and the current one if it is a variant's."""
+    classic = Rules().kind
+    boards = [Rules(size, length) for size in classic.sizes for length in classic.win_lengths(size)]
+    return [
+        {
+            "title": Board(rules.variant, rules.size, rules.win_length).title,
+            "query": query_of(Position.start(rules)),
+        }
+        for rules in (boards if current in boards else [current, *boards])
+    ]

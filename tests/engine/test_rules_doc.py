@@ -1,9 +1,0 @@
-import doctest
-from pathlib import Path
-
-RULES = Path(__file__).parents[2] / "docs" / "rules.md"
-
-
-def test_the_example_in_the_rules_runs():
-    failed, attempted = doctest.testfile(str(RULES), module_relative=False, encoding="utf-8")
-    assert attempted > failed == 0

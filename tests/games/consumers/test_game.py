@@ -1,0 +1,253 @@
+import asyncio
+import json
+from dataclasses import replace
+
+import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from accounts import limits
+from games.analysis import hints
+from games.core.schemas import Clock, NewGame
+from games.infra import bus, write_queue
+from games.live import presence, rooms, watchers
+from games.models import Move
+from games.opponents import computer
+from games.play import commits, start
+from tests.games.sockets import running_site
+
+pytestmark = pytest.mark.usefixtures("committed_database")
+
+
+async def test_players_and_spectators_see_each_move(alice, bob):
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob)
+        x, o, fan = [await site.watch(state, user) for user in (alice, bob, None)]
+        assert [peer.first["seats"] for peer in (x, o, fan)] == [["X"], ["O"], []]
+        await o.hear("presence", X=True, O=True, spectators=1)
+        await x.say("move", cell=4, version=state.version)
+        for peer in (x, o, fan):
+            await peer.hear("state", board="....X....", turn="O")
+        await fan.say("move", cell=0, version=state.version + 1)
+        await fan.hear("error", code="not_a_player")
+        await o.say("react", reaction="nice")
+        await fan.hear("reaction", seat="O", reaction="nice")
+    assert not rooms.rooms[state.game.id].watchers
+    assert not watchers.everyone
+
+
+async def test_an_unknown_game_closes_the_socket():
+    async with running_site() as site:
+        peer = await site.open("/ws/games/nothing/")
+        await peer.hear("error", code="not_found")
+        assert await peer.close_code() == 4404
+
+
+VALUES = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5)
+TYPES = st.sampled_from(["move", "undo", "redo", "peek", "call", "claim", "react", "open", "pass"])
+FIELDS = dict.fromkeys(["cell", "cheat", "thought", "reaction"], VALUES) | {
+    "version": st.just(2) | VALUES
+}
+MESSAGES = st.fixed_dictionaries({"type": TYPES | VALUES}, optional=FIELDS).map(json.dumps)
+
+
+@settings(max_examples=5)
+@given(
+    frames=st.lists(
+        MESSAGES | st.text(min_size=1) | st.binary(min_size=1), min_size=40, max_size=60
+    )
+)
+def test_bad_frames_get_an_error_and_change_nothing(alice, bob, settings, frames):
+    async def send_all():
+        async with running_site() as site:
+            state = await commits.commit(
+                await site.casual_game(alice, bob), "move", seat="X", cell=4
+            )
+            x = await site.watch(state, alice)
+            for frame in [*frames, "[" * 4000, '{"type":"move","cell":true,"version":2}']:
+                await x.send_to(**{"text_data" if isinstance(frame, str) else "bytes_data": frame})
+                assert (await x.hear("error"))["code"] != "server_error"
+            await x.say("ping")
+            await x.hear("pong", version=2)
+            assert await state.game.log.acount() == 3
+
+    settings.RATE_LIMITS = False
+    async_to_sync(send_all)()
+
+
+async def test_a_lost_broadcast_is_made_up_for(alice, bob, monkeypatch):
+    monkeypatch.setattr(rooms, "QUIET", 0.1)
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob)
+        o = await site.watch(state, bob)
+        await write_queue.append(
+            commits.next_row(state, "move", seat="X", cell=4)[0]
+        )  # and nobody is told
+        await o.hear("state", moves=[4])
+
+
+async def test_a_room_that_is_behind_reloads_before_it_refuses(alice, bob):
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob)
+        o = await site.watch(state, bob)
+        await write_queue.append(commits.next_row(state, "move", seat="X", cell=4)[0])
+        await o.say("move", cell=0, version=state.version + 1)
+        await o.hear("state", moves=[4, 0])
+
+
+def log_out(browser, user):
+    browser.logout()
+
+
+def change_password(browser, user):
+    user.set_password("another one entirely")
+    user.save()
+
+
+def ban(browser, user):
+    user.is_active = False
+    user.save()
+
+
+@pytest.mark.parametrize("notice_arrives", [True, False])
+@pytest.mark.parametrize("revoke", [log_out, change_password, ban])
+async def test_a_revoked_socket_cannot_act(alice, bob, monkeypatch, revoke, notice_arrives):
+    if not notice_arrives:
+        monkeypatch.setitem(bus._listeners, "access", [])
+    async with running_site() as site:
+        state, browser = await site.casual_game(alice, bob), await site.log_in(alice)
+        x = await site.watch(state, browser=browser)
+        await sync_to_async(revoke)(browser, alice)
+        if not notice_arrives:
+            await x.say("move", cell=0, version=state.version)
+        assert await x.close_code() == 4401
+        assert not await Move.objects.filter(kind="move").aexists()
+
+
+async def test_logging_out_elsewhere_leaves_this_socket_playing(alice, bob):
+    async with running_site() as site:
+        state, phone = await site.casual_game(alice, bob), await site.log_in(alice)
+        x = await site.watch(state, alice)
+        await sync_to_async(phone.logout)()
+        await x.say("move", cell=0, version=state.version)
+        await x.hear("state", moves=[0])
+
+
+async def test_a_win_can_be_claimed_only_from_someone_who_stays_away(alice, bob, monkeypatch):
+    monkeypatch.setattr(presence, "CLAIM_AFTER", 0.4)
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob, clock=Clock(initial=600))
+        for cell in (0, 1):
+            state = await commits.commit(state, "move", seat=state.turn, cell=cell)
+        x, tab, other_tab = [await site.watch(state, user) for user in (alice, bob, bob)]
+        await x.hear("presence", O=True)
+
+        await tab.disconnect()
+        assert (await x.hear("presence"))["claim_in"] is None
+        await other_tab.disconnect()
+        assert (await x.hear("presence", O=False))["claim_in"] is not None
+
+        back = await site.watch(state, bob)
+        await asyncio.sleep(0.5)
+        await x.say("claim", version=state.version)
+        await x.hear("error", code="not_allowed")
+
+        await back.disconnect()
+        await asyncio.sleep(0.5)
+        await x.say("claim", version=state.version)
+        await x.hear("state", winner="X", reason="abandoned")
+
+
+async def test_a_flood_closes_only_its_own_socket(alice, bob):
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob)
+        x, flooder = await site.watch(state, alice), await site.watch(state)
+        for _ in range(10 * limits.MESSAGES_PER_SECOND.most):
+            await flooder.say("ping")
+        assert await flooder.close_code() == 4429
+        await x.say("move", cell=0, version=state.version)
+        await x.hear("state", moves=[0])
+
+
+async def test_a_player_has_only_so_many_sockets(alice):
+    async with running_site() as site:
+        browser = await site.log_in(alice)
+        for _ in range(limits.SOCKETS_PER_PLAYER.most):
+            await (await site.open("/ws/lobby/", browser=browser)).hear("inbox")
+        assert await (await site.open("/ws/lobby/", browser=browser)).close_code() == 4429
+
+
+async def test_the_computer_opens_as_x_and_undo_returns_to_my_turn(alice):
+    async with running_site() as site:
+        state = await start.create_game(user=alice, spec=NewGame(opponent="medium", seat="O"))
+        me = await site.watch(state, alice)
+        opened = me.first if me.first["version"] else await me.hear("state", version=1)
+        await me.say("move", cell=opened["legal"][0], version=1)
+        await me.hear("state", version=2, thinking=True)
+        await me.hear("state", version=3, thinking=False, ladder=True)
+        await me.say("undo", version=3)
+        await me.hear("state", version=4, moves=opened["moves"], turn="O", ladder=False)
+
+
+@pytest.mark.parametrize("interruption", ["undo", "rematch"])
+async def test_a_late_reply_never_lands(alice, monkeypatch, interruption):
+    may_reply, replied, choose = asyncio.Event(), asyncio.Event(), computer.choose
+
+    async def slowly(state, seed):
+        await may_reply.wait()
+        action = await choose(state, seed)
+        replied.set()
+        return action
+
+    monkeypatch.setattr(computer, "choose", slowly)
+    async with running_site() as site:
+        state = await start.create_game(user=alice, spec=NewGame(opponent="easy"))
+        me = await site.watch(state, alice)
+        await me.say("move", cell=4, version=0)
+        await me.say(interruption, version=1)
+        await me.hear("state", version=2)
+        may_reply.set()
+        await replied.wait()
+        await write_queue.write(lambda: None)  # queued behind the reply
+        assert not await Move.objects.filter(seat="O").aexists()
+
+
+async def test_a_quick_program_is_not_taken_for_a_flood(alice, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", replace(limits.MESSAGES_PER_SECOND, most=2))
+    async with running_site() as site:
+        state = await start.create_game(user=alice, spec=NewGame(opponent="local", size=9))
+        me = await site.watch(state, alice)
+        for cell in range(20):
+            await me.say("move", cell=cell, version=cell)
+            await me.hear("state", version=cell + 1)
+
+
+async def test_lost_news_of_an_offer_is_made_up_for(alice, bob, monkeypatch):
+    monkeypatch.setattr(rooms, "QUIET", 0.1)
+    async with running_site() as site:
+        state = await commits.commit(await site.casual_game(alice, bob), "resign", seat="X")
+        x, o = await site.watch(state, alice), await site.watch(state, bob)
+        monkeypatch.setattr(rooms, "amended", lambda game_id: asyncio.sleep(0, state))
+        await x.say("rematch")
+        await o.hear("state", offers={"rematch": "X"})
+
+
+async def test_the_claim_is_offered_when_the_opponent_left_before_the_clocks_began(alice, bob):
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob, clock=Clock(initial=600))
+        state = await commits.commit(state, "move", seat="X", cell=0)
+        o = await site.watch(state, bob)
+        await o.hear("presence", X=False, claim_in=None)
+        await o.say("move", cell=1, version=state.version)
+        assert (await o.hear("presence"))["claim_in"] is not None
+
+
+async def test_the_computers_reply_keeps_what_changed_while_it_thought(alice):
+    async with running_site() as site:
+        state = await start.create_game(user=alice, spec=NewGame(opponent="easy"))
+        me = await site.watch(state, alice)
+        thinking = await commits.commit(state, "move", seat="X", cell=4)
+        await hints.open_panel(game_id=state.game.id, user=alice)
+        await commits.commit(thinking, "move", seat="O", cell=0)
+        assert not (await me.hear("state", version=2))["ladder"]

@@ -1,0 +1,92 @@
+import json
+
+import pytest
+from django.utils import timezone
+
+from games.models import Game
+from games.records.export import records_of
+from tests.games.records.results import DRAWN, O_WINS, begin, finish, rated
+
+
+def listed(client, **query):
+    return [game["id"] for game in client.get("/api/v1/history", query).json()["games"]]
+
+
+def test_pages_hold_each_game_once_even_if_made_at_the_same_moment(client, alice, bob):
+    seats = [(alice, bob), (bob, alice), (alice, alice)]
+    games = [begin(*seats[n % 3]).game.pk for n in range(30)]
+    client.force_login(alice)
+    assert listed(client) == games[:-13:-1]
+    Game.objects.update(created_at=timezone.now())
+    seen, query = [], {}
+    for _ in range(3):
+        page = client.get("/api/v1/history", query).json()
+        seen += [game["id"] for game in page["games"]]
+        query = {"before": page["next"]}
+    assert (seen, page["next"]) == (sorted(games, reverse=True), None)
+
+
+def test_filters(client, alice, bob, carol):
+    won, lost = finish(bob, alice, O_WINS).pk, finish(None, alice, opponent="hard").pk
+    drawn, local = finish(alice, carol, DRAWN).pk, finish(alice, alice, opponent="local").pk
+    large = begin(alice, None, opponent="easy", size=5, win_length=4, variant="portal").game.pk
+    finish(bob, carol)
+    client.force_login(alice)
+    assert listed(client) == [large, local, drawn, lost, won]
+    for query, expected in [
+        ({"result": " Win "}, [won]),
+        ({"result": "loss"}, [lost]),
+        ({"result": "draw"}, [drawn]),
+        ({"result": "unfinished"}, [large]),
+        ({"opponent": "HARD"}, [lost]),
+        ({"opponent": "computer"}, [large, lost]),
+        ({"opponent": "friend", "result": "loss"}, []),
+        ({"against": " Carol "}, [drawn]),
+        ({"against": "nobody\0"}, []),
+        ({"size": 5}, [large]),
+        ({"variant": "portal"}, [large]),
+    ]:
+        assert listed(client, **query) == expected, query
+
+
+@pytest.mark.parametrize(
+    "query", ["size=10", "size=x", "result=maybe", "before=%00", "variant=%00"]
+)
+def test_a_bad_filter_is_refused(client, alice, query):
+    client.force_login(alice)
+    assert client.get(f"/history/?{query}").status_code == 400
+    assert client.get(f"/api/v1/history?{query}").json()["code"] == "bad_input"
+
+
+def test_the_page_draws_each_game_with_its_result(client, alice, bob):
+    game = rated(alice, bob)
+    begin(bob, alice, [4])
+    client.force_login(alice)
+    page = client.get("/history/?size=&result=").text
+    assert page.count('class="mini-board"') == 2
+    assert page.count('class="tile won"') == 3
+    for text in (game.get_absolute_url(), "vs bob", f"+{game.x_change}", "Your turn"):
+        assert text in page
+
+
+def test_a_visitor_has_no_history(client, db):
+    assert "No games yet" in client.get("/history/").text
+    assert client.get("/api/v1/history").status_code == 401
+
+
+def test_history_and_the_export_keep_the_secrets_of_a_game_in_play(client, alice, bob):
+    game = begin(alice, bob, [0, 1, 8], variant="blind").game
+    client.force_login(bob)
+    [summary] = client.get("/api/v1/history").json()["games"]
+    [exported] = records_of(bob)["games"]
+    assert summary["board"] == exported["board"] == "........X"
+    assert not {0, 1} & set(exported["moves"])
+    assert str(game.seed) not in json.dumps([summary, exported], default=str)
+
+
+def test_the_download_has_games_scores_and_statistics(client, alice, bob):
+    game = rated(alice, bob)
+    client.force_login(alice)
+    data = json.loads(client.get("/accounts/data/").getvalue())
+    assert [(each["id"], each["moves"]) for each in data["games"]] == [(game.pk, [0, 3, 1, 4, 2])]
+    assert data["scores"][0]["wins"] == data["statistics"][0]["wins"] == 1
