@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names, preferences, services
 from accounts.identity import client_address
@@ -17,9 +18,9 @@ from accounts.models import User
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
-        "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
-        "enter_current_password": "That is not your current password.",
+        "username_password_mismatch": _("That name and password do not match."),
+        "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
+        "enter_current_password": _("That is not your current password."),
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:

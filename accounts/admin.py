@@ -5,6 +5,8 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts import services
 from accounts.models import User
@@ -19,15 +21,15 @@ class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "kind", "is_active", "email", "date_joined"]
     list_filter = ["is_active", "is_guest", "is_bot", "is_staff"]
     search_fields = ["username", "email"]
-    search_help_text = "By name or email address."
+    search_help_text = _("By name or email address.")
     ordering = ["-pk"]
     actions = ["ban", "unban"]
     readonly_fields = ["kind", "date_joined", "last_login", "last_seen"]
     fieldsets = [
         (None, {"fields": ["username", "kind", "password", "email", "is_active", "is_bot"]}),
-        ("Dates", {"fields": ["date_joined", "last_login", "last_seen"]}),
+        (_("Dates"), {"fields": ["date_joined", "last_login", "last_seen"]}),
         (
-            "Admin rights",
+            _("Admin rights"),
             {
                 "classes": ["collapse"],
                 "fields": ["is_staff", "is_superuser", "groups", "user_permissions"],
@@ -35,10 +37,12 @@ class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
         ),
     ]
 
-    @admin.display
+    @admin.display(description=_("kind"))
     def kind(self, user: User) -> str:
-        kinds = {"Guest": user.is_guest, "Staff": user.is_staff, "Bot": user.is_bot}
-        return ", ".join(kind for kind, applies in kinds.items() if applies) or "Player"
+        kinds = {_("Guest"): user.is_guest, _("Staff"): user.is_staff, _("Bot"): user.is_bot}
+        return ", ".join(str(kind) for kind, applies in kinds.items() if applies) or gettext(
+            "Player"
+        )
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         fixed = ["username", "email"] if obj and obj.is_guest else []
@@ -56,22 +60,30 @@ class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
         for user in queryset:
             services.delete_user(user=user)
 
-    @admin.action(description="Ban selected users", permissions=["change"])
+    @admin.action(description=_("Ban selected users"), permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         own_name = request.user.get_username()
         if queryset.filter(username=own_name).exists():
-            self.message_user(request, "You cannot ban yourself.", "warning")
+            self.message_user(request, _("You cannot ban yourself."), "warning")
         self._set_banned(request, queryset.exclude(username=own_name), banned=True)
 
-    @admin.action(description="Lift the ban on selected users", permissions=["change"])
+    @admin.action(description=_("Lift the ban on selected users"), permissions=["change"])
     def unban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         self._set_banned(request, queryset, banned=False)
 
     def _set_banned(self, request: HttpRequest, queryset: QuerySet[User], *, banned: bool) -> None:
-        done = "Banned" if banned else "Lifted the ban on"
         users = list(queryset.filter(is_active=banned))
         for user in users:
             user.is_active = not banned
             user.save(update_fields=["is_active"])
-            self.log_change(request, user, f"{done} this user.")
-        self.message_user(request, f"{done} {len(users)} of the selected users.")
+            self.log_change(
+                request,
+                user,
+                gettext("Banned this user.") if banned else gettext("Lifted the ban on this user."),
+            )
+        done = (
+            gettext("Banned {count} of the selected users.")
+            if banned
+            else gettext("Lifted the ban on {count} of the selected users.")
+        )
+        self.message_user(request, done.format(count=len(users)))

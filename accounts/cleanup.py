@@ -4,7 +4,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import services
+from accounts import services, visits
 from accounts.models import User
 
 GUEST_IDLE_TIME = timedelta(days=30)
@@ -12,6 +12,7 @@ GUEST_IDLE_TIME = timedelta(days=30)
 
 def clear_expired() -> None:
     """Removes expired logins and idle guests. Several processes may run it at once."""
+    visits.save()
     SessionStore.clear_expired()
     idle = User.objects.filter(is_guest=True, last_seen__lt=timezone.now() - GUEST_IDLE_TIME)
     for pk in list(idle.values_list("pk", flat=True)):

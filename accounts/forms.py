@@ -2,21 +2,22 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from accounts.models import Token, User
 from tictactoe.refusal import Refusal
 
 NAME_INPUT = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
-PASSWORD_HELP = "8 or more characters, hard to guess."
+PASSWORD_HELP = _("8 or more characters, hard to guess.")
 
 
 def email_field(**options: Any) -> forms.EmailField:
     widget = forms.EmailInput({"autocomplete": "email"})
-    return forms.EmailField(max_length=254, widget=widget, **options)
+    return forms.EmailField(label=_("Email"), max_length=254, widget=widget, **options)
 
 
-def reword(form: forms.Form, **wording: tuple[str, str]) -> None:
+def reword(form: forms.Form, **wording: tuple[Any, Any]) -> None:
     """Gives allauth's fields a (label, help text), and drops placeholders that repeat the label."""
     for name, (label, help_text) in wording.items():
         field = form.fields[name]
@@ -32,10 +33,10 @@ class SignupForm(allauth.SignupForm):
         super().__init__(*args, **kwargs)
         reword(
             self,
-            username=("Name", "Everyone sees it. No spaces or accents."),
-            password1=("Password", PASSWORD_HELP),
-            password2=("Password again", ""),
-            email=("Email (optional)", "Used only to reset a forgotten password."),
+            username=(_("Name"), _("Everyone sees it. No spaces or accents.")),
+            password1=(_("Password"), PASSWORD_HELP),
+            password2=(_("Password again"), ""),
+            email=(_("Email (optional)"), _("Used only to reset a forgotten password.")),
         )
         self.fields["username"].widget.attrs |= NAME_INPUT
 
@@ -43,7 +44,7 @@ class SignupForm(allauth.SignupForm):
 class LoginForm(allauth.LoginForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        reword(self, login=("Name", ""), password=("Password", ""))
+        reword(self, login=(_("Name"), ""), password=(_("Password"), ""))
         self.fields["login"].widget.attrs |= NAME_INPUT
 
 
@@ -52,9 +53,9 @@ class ChangePasswordForm(allauth.ChangePasswordForm):
         super().__init__(*args, **kwargs)
         reword(
             self,
-            oldpassword=("Current password", ""),
-            password1=("New password", PASSWORD_HELP),
-            password2=("New password again", ""),
+            oldpassword=(_("Current password"), ""),
+            password1=(_("New password"), PASSWORD_HELP),
+            password2=(_("New password again"), ""),
         )
 
 
@@ -72,7 +73,9 @@ class NewPasswordForm(allauth.ResetPasswordKeyForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         reword(
-            self, password1=("New password", PASSWORD_HELP), password2=("New password again", "")
+            self,
+            password1=(_("New password"), PASSWORD_HELP),
+            password2=(_("New password again"), ""),
         )
 
 
@@ -80,7 +83,7 @@ class ConfirmForm(forms.Form):
     """Asks for the password again, since a login may have been left open on a shared computer."""
 
     password = forms.CharField(
-        label="Your password",
+        label=_("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -97,11 +100,11 @@ class ConfirmForm(forms.Form):
         except Refusal as refusal:
             raise forms.ValidationError(refusal.message) from None
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class EmailForm(ConfirmForm):
-    email = email_field(required=False, help_text="Leave it empty to remove your address.")
+    email = email_field(required=False, help_text=_("Leave it empty to remove your address."))
     field_order = ["email", "password"]
 
 
@@ -109,5 +112,5 @@ class TokenForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Token
         fields = ["name"]
-        labels = {"name": "Name of the new token"}
-        help_texts = {"name": "Such as the program that will use it."}
+        labels = {"name": _("Name of the new token")}
+        help_texts = {"name": _("Such as the program that will use it.")}

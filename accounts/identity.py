@@ -1,7 +1,9 @@
-"""Who is behind a request or a socket: a bearer token if there is one, else the login cookie."""
+"""Who is behind a request or a socket: a bearer token if there is one, else the login cookie.
+
+Only `ensure_player` writes, so the rest may run on the reader thread.
+"""
 
 from collections.abc import Mapping
-from datetime import timedelta
 from ipaddress import IPv6Address, IPv6Network
 from typing import Any
 
@@ -11,26 +13,28 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models import Exists
 from django.http import HttpRequest, parse_cookie
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import get_language_from_request
+from django.utils.translation import gettext_lazy as _
 from ninja.utils import check_csrf
 
-from accounts import services
+from accounts import services, visits
 from accounts.models import Token, User
 from tictactoe.refusal import Refusal
 
 Scope = Mapping[str, Any]
 
-NO_LOGIN = "Log in, or send a token as 'Authorization: Bearer'. POST /api/v1/guests gives one."
+NO_LOGIN = _("Log in, or send a token as 'Authorization: Bearer'. POST /api/v1/guests gives one.")
 
 
 def user_of_request(request: HttpRequest) -> User | None:
     if user := _user_of_bearer(request.headers.get("Authorization", "")):
         return user
-    if not request.user.is_authenticated:
-        return None
-    _require_csrf(request)
-    return _seen(request.user)
+    # Not `request.user`, which deletes a session that no longer holds.
+    session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    if user := _user_of_session(session_key):
+        _require_csrf(request)
+    return user
 
 
 def require_user(request: HttpRequest) -> User:
@@ -58,15 +62,18 @@ def user_of_socket(scope: Scope) -> User | None:
     origin = _header(scope, b"origin")
     session_key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME)
     if (origin or session_key) and not _is_own_origin(origin, _header(scope, b"host")):
-        raise Refusal("bad_origin", "This connection was not opened by a page of this site.", 403)
-    return _user_of_session(session_key) if session_key else None
+        raise Refusal(
+            "bad_origin", _("This connection was not opened by a page of this site."), 403
+        )
+    return _user_of_session(session_key)
 
 
-def label_bot(user: User) -> None:
-    """Call when `user` plays online. An account that does so by token is a bot from then on."""
-    if user.acts_as_bot and not user.is_bot:
-        user.is_bot = True
-        User.objects.filter(pk=user.pk).update(is_bot=True)
+def language_of_socket(scope: Scope) -> str:
+    """The language that a page would get, had it been asked for with the handshake's headers."""
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(_header(scope, b"cookie"))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = _header(scope, b"accept-language")
+    return get_language_from_request(request)
 
 
 def client_address(source: HttpRequest | Scope) -> str:
@@ -89,20 +96,21 @@ def _header(scope: Scope, name: bytes) -> str:
 
 
 def _user_of_bearer(header: str) -> User | None:
-    scheme, _, secret = header.strip().partition(" ")
+    scheme, _space, secret = header.strip().partition(" ")
     if scheme.lower() != "bearer":
         return None  # Not ours: a proxy in front may ask for Basic authentication.
     try:
         user = User.objects.get(tokens__digest=Token.digest_of(secret.strip()), is_active=True)
     except User.DoesNotExist:
-        raise Refusal("bad_token", "That token is unknown or has been revoked.", 401) from None
+        raise Refusal("bad_token", _("That token is unknown or has been revoked."), 401) from None
     user.by_token = True
-    return _seen(user)
+    visits.note(user)
+    return user
 
 
-def _user_of_session(key: str) -> User | None:
+def _user_of_session(key: str | None) -> User | None:
     session = SessionStore(key)
-    if auth.SESSION_KEY not in session:
+    if not key or auth.SESSION_KEY not in session:
         return None
     # Asked again in the query that reads access_version, or a logout could fall between the two.
     still_logged_in = Exists(Session.objects.filter(pk=key))
@@ -110,7 +118,8 @@ def _user_of_session(key: str) -> User | None:
         still_logged_in, pk=session[auth.SESSION_KEY], is_active=True
     ).first()
     if user and constant_time_compare(session[auth.HASH_SESSION_KEY], user.get_session_auth_hash()):
-        return _seen(user)
+        visits.note(user)
+        return user
     return None
 
 
@@ -124,13 +133,4 @@ def _is_own_origin(origin: str, host: str) -> bool:
 
 def _require_csrf(request: HttpRequest) -> None:
     if check_csrf(request) is not None:
-        raise Refusal("csrf", "This page is out of date. Reload it and try again.", 403)
-
-
-def _seen(user: User) -> User:
-    """Keeps an active guest from being cleared, at the cost of one write a day."""
-    now = timezone.now()
-    if now - user.last_seen > timedelta(days=1):
-        user.last_seen = now
-        User.objects.filter(pk=user.pk).update(last_seen=now)
-    return user
+        raise Refusal("csrf", _("This page is out of date. Reload it and try again."), 403)

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.cache import cache
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
 
 from tictactoe.refusal import Refusal
 
@@ -21,30 +23,36 @@ class Limit:
 
     name: str
     most: int
-    message: str
+    message: Promise
     seconds: int = 0
 
-    def refusal(self) -> Refusal:
-        return Refusal("rate_limited", self.message, 429)
+
+class OverLimit(Refusal):
+    def __init__(self, limit: Limit) -> None:
+        super().__init__("rate_limited", limit.message, 429)
 
 
 # By address.
-NEW_GUESTS = Limit("guests", 200, "Too many new guests from here. Try again later.", 10 * MINUTE)
-CODE_GUESSES = Limit("codes", 120, "Too many wrong codes. Try again in a few minutes.", 5 * MINUTE)
-SOCKETS_PER_ADDRESS = Limit("address-sockets", 500, "Too many connections from your network.")
+NEW_GUESTS = Limit("guests", 200, _("Too many new guests from here. Try again later."), 10 * MINUTE)
+CODE_GUESSES = Limit(
+    "codes", 120, _("Too many wrong codes. Try again in a few minutes."), 5 * MINUTE
+)
+SOCKETS_PER_ADDRESS = Limit("address-sockets", 500, _("Too many connections from your network."))
 
 # By player.
-NEW_GAMES = Limit("games", 60, "You are starting games too fast. Wait a minute.", MINUTE)
-ANALYSIS = Limit("analysis", 120, "That is a lot of analysis. Wait a minute.", MINUTE)
+NEW_GAMES = Limit("games", 60, _("You are starting games too fast. Wait a minute."), MINUTE)
+ANALYSIS = Limit("analysis", 120, _("That is a lot of analysis. Wait a minute."), MINUTE)
 SMALL_ANALYSIS = Limit("small-analysis", 1200, ANALYSIS.message, MINUTE)
-EXPORTS = Limit("exports", 10, "You have downloaded your data often. Try again later.", HOUR)
-PASSWORD_CHECKS = Limit("passwords", 10, "Too many tries. Wait a few minutes.", 5 * MINUTE)
-SOCKETS_PER_PLAYER = Limit("player-sockets", 30, "You have too many tabs open. Close some.")
-OPEN_GAMES = Limit("open-games", 30, "You have too many online games open. Finish or cancel one.")
-TOKENS = Limit("tokens", 10, "You have as many tokens as an account may. Revoke one first.")
+EXPORTS = Limit("exports", 10, _("You have downloaded your data often. Try again later."), HOUR)
+PASSWORD_CHECKS = Limit("passwords", 10, _("Too many tries. Wait a few minutes."), 5 * MINUTE)
+SOCKETS_PER_PLAYER = Limit("player-sockets", 30, _("You have too many tabs open. Close some."))
+OPEN_GAMES = Limit(
+    "open-games", 30, _("You have too many online games open. Finish or cancel one.")
+)
+TOKENS = Limit("tokens", 10, _("You have as many tokens as an account may. Revoke one first."))
 
 # By socket.
-MESSAGES_PER_SECOND = Limit("messages", 30, "You are sending messages too fast.", 1)
+MESSAGES_PER_SECOND = Limit("messages", 30, _("You are sending messages too fast."), 1)
 
 # The account forms, in allauth's notation. Its "key" is the name or email address typed.
 ACCOUNT_FORMS: dict[str, str] = {
@@ -80,7 +88,7 @@ def check(limit: Limit, key: object) -> None:
 def check_count(limit: Limit, held: int) -> None:
     """Refuse one more to a client that already has `held`."""
     if settings.RATE_LIMITS and held >= limit.most:
-        raise limit.refusal()
+        raise OverLimit(limit)
 
 
 def _counter(limit: Limit, key: object) -> str:

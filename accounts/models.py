@@ -5,6 +5,7 @@ from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import events, names
 
@@ -40,7 +41,7 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     username = models.CharField(
-        "name", max_length=names.LONGEST, unique=True, validators=[names.validate_name]
+        _("name"), max_length=names.LONGEST, unique=True, validators=[names.validate_name]
     )
     name_key = models.GeneratedField(
         expression=names.name_key_in_sql("username"),
@@ -48,11 +49,13 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         db_persist=True,
     )
     email = models.EmailField(blank=True)
-    is_guest = models.BooleanField("guest", default=False)
-    is_bot = models.BooleanField("bot", default=False, help_text="Has played online by token.")
-    is_active = models.BooleanField("active", default=True, help_text="Untick to ban.")
-    is_staff = models.BooleanField("staff", default=False, help_text="May open this admin.")
-    date_joined = models.DateTimeField("joined", default=timezone.now)
+    is_guest = models.BooleanField(_("guest"), default=False)
+    is_bot = models.BooleanField(
+        _("bot"), default=False, help_text=_("Has played online by token.")
+    )
+    is_active = models.BooleanField(_("active"), default=True, help_text=_("Untick to ban."))
+    is_staff = models.BooleanField(_("staff"), default=False, help_text=_("May open this admin."))
+    date_joined = models.DateTimeField(_("joined"), default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now)
     access_version = CounterField(default=0, editable=False)
     preferences = models.JSONField(default=dict, blank=True)

@@ -6,6 +6,7 @@ import secrets
 from django.core.exceptions import ValidationError
 from django.db.models import Func, Value
 from django.db.models.functions import Lower, Replace
+from django.utils.translation import gettext_lazy as _
 
 SHORTEST, LONGEST = 2, 24
 
@@ -17,9 +18,9 @@ LOOK_ALIKES = {"i": "l", "1": "l", "0": "o", "5": "s", "m": "rn", "w": "vv", "-"
 
 # What the site itself shows in a player's place.
 RESERVED_STARTS = ("guest", "computer", "deleted")
-RESERVED = ("easy", "medium", "hard", "unbeatable", "learner", "adaptive", "you", "anonymous")
+reserved = {"you", "anonymous"}  # the games app adds its computer opponents
 
-TAKEN = "That name, or one that looks just like it, is taken."
+TAKEN = _("That name, or one that looks just like it, is taken.")
 
 
 def name_key(name: str) -> str:
@@ -36,12 +37,15 @@ def name_key_in_sql(column: str) -> Func:
 
 def validate_name(name: str) -> None:
     if not SHORTEST <= len(name) <= LONGEST:
-        raise ValidationError(f"A name has {SHORTEST} to {LONGEST} characters.")
+        message = _("A name has %(shortest)d to %(longest)d characters.")
+        raise ValidationError(message, params={"shortest": SHORTEST, "longest": LONGEST})
     if not SPELLING.fullmatch(name):
-        raise ValidationError("Use the letters A to Z and digits, with single - or _ between them.")
+        raise ValidationError(
+            _("Use the letters A to Z and digits, with single - or _ between them.")
+        )
     key = name_key(name)
-    if key.startswith(tuple(map(name_key, RESERVED_STARTS))) or key in map(name_key, RESERVED):
-        raise ValidationError("That name is kept for guests and the computer. Choose another.")
+    if key.startswith(tuple(map(name_key, RESERVED_STARTS))) or key in map(name_key, reserved):
+        raise ValidationError(_("That name is kept for guests and the computer. Choose another."))
 
 
 def random_guest_name() -> str:

@@ -80,3 +80,10 @@ def change_preferences(*, user: User, changes: Preferences) -> Preferences:
     user.preferences = changed.model_dump(exclude_unset=True)
     row.update(preferences=user.preferences)
     return changed
+
+
+def label_bot(user: User) -> None:
+    """Call when `user` plays online. An account that does so by token is a bot from then on."""
+    if user.acts_as_bot and not user.is_bot:
+        user.is_bot = True
+        User.objects.filter(pk=user.pk).update(is_bot=True)

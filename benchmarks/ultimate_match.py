@@ -7,7 +7,8 @@ from collections import Counter
 import pyspiel
 
 from benchmarks.openspiel_ultimate import GAME, PeerGame
-from games.engine import SIDES, Position, Rules, Side, choose_move, other, players
+from games.engine import SIDES, Position, Rules, Side, choose_move, other
+from games.engine.players import by_variant
 
 OUR_SECONDS = 0.05
 THEIR_SECONDS = 0.1
@@ -39,7 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     games = parser.parse_args().games
-    players.warm_up()
+    by_variant.warm_up()
     results: Counter[str] = Counter()
     move_times: list[float] = []
     for seed in range(games):

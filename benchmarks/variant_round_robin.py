@@ -6,7 +6,8 @@ Unbeatable should score 90% against Easy, and beat Medium.
 import argparse
 from itertools import combinations
 
-from games.engine import LEVELS, SIDES, VARIANTS, Position, Rules, choose_action, other, players
+from games.engine import LEVELS, SIDES, VARIANTS, Position, Rules, choose_action, other
+from games.engine.players import by_variant
 
 
 def score(variant: str, level: str, opponent: str, games: int, seconds: float) -> float:
@@ -28,7 +29,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.05, help="for each move")
     parser.add_argument("--variant", action="append", choices=VARIANTS)
     args = parser.parse_args()
-    players.warm_up()
+    by_variant.warm_up()
     choose_action(Position.start(), "unbeatable")  # compiles the fast search
     pairs = list(combinations(reversed(LEVELS), 2))
     print("| Variant |", " | ".join(f"{a.title()} v {b.title()}" for a, b in pairs), "|")

@@ -6,3 +6,7 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import games.listeners  # noqa: F401
+        from accounts import names
+        from games.models.opponent import COMPUTERS
+
+        names.reserved.update(COMPUTERS)

@@ -1,41 +1,59 @@
-"""How games follow what happens to accounts."""
+"""Who listens to what. Listeners run in the order given here."""
 
 from functools import partial
 from typing import Any
 
-from asgiref.sync import async_to_sync
-from django.db import transaction
 from django.dispatch import receiver
 
-from accounts import events
+from accounts import events as account_events
 from accounts.models import User
-from games.infra import bus
-from games.opponents import adaptive, learner
+from games.core import events
+from games.infra.write_queue import after_commit
+from games.live import watchers
+from games.lobby import blocks, inbox
+from games.opponents import adaptive, learner, turn
 from games.play import departures
-from games.records import corrections
-from games.records.export import records_of
-from games.selectors.learning import opponents_of
+from games.records import departures as record_departures
+from games.records import export, ladder, ratings, statistics
+
+events.seated.listeners += [
+    blocks.refuse_blocked,
+    learner.refuse_other_boards,
+    adaptive.set_step,
+    ratings.set_stakes,
+]
+events.ended.listeners += [
+    statistics.count_game,
+    ladder.follow_game,
+    ratings.apply_result,
+    learner.learn_from_game,
+    adaptive.move_step,
+]
+events.voided.listeners += [statistics.take_back, ladder.follow_game, ratings.take_back]
+events.changed.listeners += [turn.follow_game, inbox.follow_challenges]
+events.stalled.listeners += [turn.reply_if_owed]
 
 
-@receiver(events.access_revoked)
+@receiver(account_events.access_revoked)
 def recheck_sockets(user: User, **_: Any) -> None:
-    transaction.on_commit(partial(async_to_sync(bus.tell_all), "access", user.pk))
+    after_commit(partial(watchers.recheck_access, user.pk))
 
 
-@receiver(events.guest_merged)
-def adopt_games(guest: User, user: User, **_: Any) -> None:
-    corrections.move_records(guest, user)
+@receiver(account_events.guest_merged)
+def adopt_guest(guest: User, user: User, **_: Any) -> None:
+    record_departures.adopt_records(guest=guest, user=user)
     departures.adopt_games(guest=guest, user=user)
+    blocks.adopt_blocks(guest=guest, user=user)
     learner.adopt_learner(guest=guest, user=user)
     adaptive.adopt_steps(guest=guest, user=user)
 
 
-@receiver(events.account_deleted)
-def release_games(user: User, **_: Any) -> None:
+@receiver(account_events.account_deleted)
+def release_player(user: User, **_: Any) -> None:
     departures.release_games(user=user)
-    corrections.forget_rival(user)
+    record_departures.forget_rival(user=user)
 
 
-@receiver(events.export_requested)
-def export_records(user: User, **_: Any) -> dict[str, Any]:
-    return records_of(user) | opponents_of(user)
+@receiver(account_events.export_requested)
+def export_player(user: User, **_: Any) -> dict[str, Any]:
+    return export.export(user) | blocks.export(user) | learner.export(user) | adaptive.export(user)

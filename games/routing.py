@@ -2,8 +2,8 @@ from typing import Any
 
 from django.urls import path
 
-from games.consumers.game import GameSocket
 from games.consumers.lobby import LobbySocket
+from games.consumers.play import GameSocket
 
 SOCKETS: dict[str, Any] = {"ws/games/<str:game_id>/": GameSocket, "ws/lobby/": LobbySocket}
 

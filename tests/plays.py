@@ -4,15 +4,16 @@ from asgiref.sync import async_to_sync
 
 from games.core.loading import state_of
 from games.core.schemas import GAME_MESSAGES, NewGame
-from games.play import actions, start
+from games.lobby import invites, new_game
+from games.play import actions
 
 
 def create(user, opponent="friend", **spec):
-    return async_to_sync(start.create_game)(user=user, spec=NewGame(opponent=opponent, **spec))
+    return async_to_sync(new_game.create_game)(user=user, spec=NewGame(opponent=opponent, **spec))
 
 
 def join(state, user):
-    return async_to_sync(start.join_game)(game_id=state.game.id, user=user)
+    return async_to_sync(invites.accept)(game_id=state.game.id, user=user)
 
 
 def online(host, guest, **spec):

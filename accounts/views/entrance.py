@@ -13,6 +13,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts import forms, names
 from accounts.models import User
@@ -60,7 +61,7 @@ class RequestReset(allauth.PasswordResetView):
             return super().form_valid(form)
         except OSError as error:
             logger.error("A password reset mail could not be sent: %r", error)
-            form.add_error(None, "The mail could not be sent. Try later, or ask the operator.")
+            form.add_error(None, _("The mail could not be sent. Try later, or ask the operator."))
             return self.form_invalid(form)
 
 

@@ -1,11 +1,12 @@
 """The settings page, and what a player can do to their own account from it."""
 
-from typing import get_args
-
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.debug import sensitive_post_parameters
@@ -16,13 +17,23 @@ from accounts.preferences import BoardStyle, Theme
 from accounts.views.access import account_required, has_account, logged_in_user
 from tictactoe.refusal import Refusal
 
-SWATCHES = {
-    "orange": "#d9730d",
-    "pink": "#d6409f",
-    "purple": "#8e5cf0",
-    "teal": "#0d9aa8",
-    "green": "#2f9e44",
-}
+THEMES: list[tuple[Theme, Promise]] = [
+    ("system", pgettext_lazy("theme", "System")),
+    ("light", pgettext_lazy("theme", "Light")),
+    ("dark", pgettext_lazy("theme", "Dark")),
+]
+BOARD_STYLES: list[tuple[BoardStyle, Promise]] = [
+    ("tiles", pgettext_lazy("board style", "Tiles")),
+    ("lines", pgettext_lazy("board style", "Lines")),
+    ("neon", pgettext_lazy("board style", "Neon")),
+]
+SWATCHES = [
+    (_("Orange"), "#d9730d"),
+    (_("Pink"), "#d6409f"),
+    (_("Purple"), "#8e5cf0"),
+    (_("Teal"), "#0d9aa8"),
+    (_("Green"), "#2f9e44"),
+]
 
 
 @require_safe
@@ -31,8 +42,8 @@ SWATCHES = {
 def overview(request: HttpRequest) -> HttpResponse:
     context = {
         "has_account": has_account(request.user),
-        "themes": get_args(Theme),
-        "board_styles": get_args(BoardStyle),
+        "themes": THEMES,
+        "board_styles": BOARD_STYLES,
         "swatches": SWATCHES,
     }
     return render(request, "accounts/settings.html", context)
@@ -46,7 +57,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         services.change_email(user=user, email=form.cleaned_data["email"])
         messages.success(
-            request, "Email address saved." if user.email else "Email address removed."
+            request, _("Email address saved.") if user.email else _("Email address removed.")
         )
         return redirect("settings")
     return render(request, "accounts/email.html", {"form": form})
@@ -74,6 +85,6 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         auth.logout(request)
         services.delete_user(user=user)
-        messages.success(request, "Your account and your data have been deleted.")
+        messages.success(request, _("Your account and your data have been deleted."))
         return redirect("home")
     return render(request, "accounts/delete.html", {"form": form})

@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -31,5 +32,5 @@ def tokens(request: HttpRequest) -> HttpResponse:
 def revoke(request: HttpRequest, pk: int) -> HttpResponse:
     token = get_object_or_404(logged_in_user(request).tokens, pk=pk)
     services.revoke_token(token=token)
-    messages.success(request, f"“{token.name}” is revoked.")
+    messages.success(request, _("“{name}” is revoked.").format(name=token.name))
     return redirect("tokens")

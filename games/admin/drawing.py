@@ -1,11 +1,15 @@
 """A game's board and log as HTML. While it is in play, the admin sees what a spectator would."""
 
+from typing import Any
+
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.core import present
 from games.core.loading import states_of
-from games.models import Game, Move
+from games.core.openings import first_position
+from games.models import Game
 
 
 def board_of(game: Game) -> SafeString:
@@ -25,14 +29,22 @@ def board_of(game: Game) -> SafeString:
 
 def log_of(game: Game) -> str:
     if game.rules.kind.hides_marks and not game.ended_at:
-        return "Hidden until the game ends."
-    rows = [(row.version, _describe(row, game.size)) for row in game.log.order_by("version")]
+        return _("Hidden until the game ends.")
+    opening: list[Any] = [("–", side, *action) for side, action in first_position(game).turns()]
+    log = game.log.order_by("version").values_list("version", "seat", "kind", "cell", "cheat")
+    rows = [(row[0], _describe(game.size, *row[1:])) for row in [*opening, *log]]
     return format_html_join("", "{}. {}<br>", rows)
 
 
-def _describe(row: Move, size: int) -> str:
-    words = f"{row.seat} {row.kind}".strip()
-    for label, cell in ((":", row.cell), (", cheating at", row.cheat)):
-        if cell is not None:
-            words += f"{label} row {cell // size + 1}, column {cell % size + 1}"
-    return words
+def _describe(size: int, seat: str, kind: str, cell: int | None, cheat: int | None) -> str:
+    words = f"{seat} {kind}".strip()
+    if cell is None:
+        return words
+    words = f"{words}: {_place(size, cell)}"
+    if cheat is None:
+        return words
+    return _("{move}, cheating at {cell}").format(move=words, cell=_place(size, cheat))
+
+
+def _place(size: int, cell: int) -> str:
+    return _("row {row}, column {column}").format(row=cell // size + 1, column=cell % size + 1)

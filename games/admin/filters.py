@@ -7,7 +7,9 @@ from django.db.models import QuerySet
 from django.db.models.functions import Lower
 from django.db.models.lookups import Exact
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
+from games.core.wording import translated_lazy
 from games.engine import VARIANTS
 from games.models import Game, Opponent, Pool, Status
 
@@ -31,22 +33,22 @@ class Filter(admin.SimpleListFilter):
 
 
 class OpponentFilter(Filter):
-    title = parameter_name = "opponent"
+    title, parameter_name = _("opponent"), "opponent"
     values = list(Opponent.choices)
 
 
 class VariantFilter(Filter):
-    title = parameter_name = "variant"
-    values = [(name, variant.title) for name, variant in VARIANTS.items()]
+    title, parameter_name = _("variant"), "variant"
+    values = [(name, translated_lazy(variant.title)) for name, variant in VARIANTS.items()]
 
 
 class PoolFilter(Filter):
-    title, parameter_name = "rating", "pool"
+    title, parameter_name = _("rating"), "pool"
     values = [(pool, label) for pool, label in Pool.choices if pool != Pool.LADDER]
 
 
 class StatusFilter(Filter):
-    title = parameter_name = "status"
+    title, parameter_name = _("status"), "status"
     values = list(Status.choices)
 
     def narrow(self, games: QuerySet[Game]) -> QuerySet[Game]:

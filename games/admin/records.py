@@ -1,22 +1,35 @@
-from typing import Any
-
+from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
-from accounts.paging import ShortCountAdmin
+from accounts.models import User
+from games.admin.read_only import ReadOnlyAdmin
+from games.models import Score
 
 
-class RecordAdmin(ShortCountAdmin):
-    """Games and scores follow from play, so an edit by hand would only put them at odds."""
+@admin.register(Score)
+class ScoreAdmin(ReadOnlyAdmin):
+    list_display = ["user", "pool", "points", "wins", "draws", "losses"]
+    list_filter = ["pool"]
+    list_select_related = ["user"]
+    ordering = ["pool", "-standing", "pk"]
+    sortable_by = ()
+    fields = ["user", "pool", "points", "sigma", "wins", "draws", "losses"]
+    search_help_text = _("By a player’s whole name. To correct a score, void the game behind it.")
 
-    search_fields = ["pk"]  # shows the search box; each admin does its own, indexed search
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Score], search_term: str
+    ) -> tuple[QuerySet[Score], bool]:
+        if search_term.strip():
+            queryset = queryset.filter(user=User.objects.named(search_term).first())
+        return queryset, False
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        # The admin also asks this of each row that would go with a user who is being deleted.
-        page = request.resolver_match.url_name if request.resolver_match else None
-        return bool(page and page.startswith("accounts_user_"))
+    @admin.display(description=_("Rating or points"))
+    def points(self, score: Score) -> str:
+        return (
+            gettext("{rating} (provisional)").format(rating=score.rating)
+            if score.provisional
+            else str(score.rating)
+        )

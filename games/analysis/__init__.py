@@ -1,0 +1,1 @@
+"""What the search says about a position: verdicts, trees, hints and reviews."""

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
 from games.analysis.positions import check_searchable
 from games.core.state import GameState
@@ -13,15 +15,15 @@ from games.models import Game, Status
 from games.play import commits
 from tictactoe.refusal import Refusal
 
-OVER = ("over", "The game is over.", 409)
+OVER = ("over", _("The game is over."), 409)
 
 
 async def give_hint(*, game_id: str, user: User, version: int) -> Hint:
     state = await _game_to_help(game_id, user)
     if version != state.version:
-        raise Refusal("stale", "The game has moved on.", 409)
+        raise Refusal("stale", _("The game has moved on."), 409)
     if state.computer_to_move:
-        raise Refusal("not_your_turn", "It is not your turn.", 409)
+        raise Refusal("not_your_turn", _("It is not your turn."), 409)
     # In this order, a search that is refused costs the player nothing.
     analysis = await scheduler.study(partial(analyse, state.position, scheduler.SECONDS, seed=0))
     await _mark_assisted(state, user)
@@ -35,9 +37,9 @@ async def open_panel(*, game_id: str, user: User) -> GameState:
 async def _game_to_help(game_id: str, user: User) -> GameState:
     state = await rooms.load(game_id)
     if state.game.is_online:
-        raise Refusal("not_allowed", "Help is only for computer and same-device games.", 403)
+        raise Refusal("not_allowed", _("Help is only for computer and same-device games."), 403)
     if not state.game.seats_of(user.pk):
-        raise Refusal("not_allowed", "You are not playing in this game.", 403)
+        raise Refusal("not_allowed", _("You are not playing in this game."), 403)
     if state.result:
         raise Refusal(*OVER)
     check_searchable(state.position.rules)

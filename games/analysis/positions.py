@@ -2,16 +2,25 @@
 
 import json
 from math import isqrt
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlencode
 
+from django.utils.functional import Promise
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 from pydantic import BaseModel, Field, TypeAdapter
 from typing_extensions import TypedDict
 
-from games.core.boards import Board
+from games.core.boards import Board, on_ladder
+from games.core.present import cues_of
+from games.core.replies import Cues
 from games.core.schemas import AnyCase, Setup, parse
+from games.core.state import GameState
+from games.core.wording import refusal_of, translated_lazy
 from games.engine import VARIANTS, IllegalMove, Position, Rules, Side, tree
 from games.engine.setup import set_up
+from games.engine.text import one_of
 from tictactoe.refusal import Refusal
 
 OPTIONS = TypeAdapter(dict[str, int | str])
@@ -24,11 +33,15 @@ class MovesQuery(BaseModel):
     def play_from(self, position: Position) -> Position:
         for number, word in enumerate(self.moves.replace(",", " ").split(), 1):
             if not word.isdecimal():
-                raise Refusal("bad_position", "Moves are cell numbers with commas between them.")
+                raise Refusal("bad_position", _("Moves are cell numbers with commas between them."))
             try:
                 position = position.play(int(word))
             except IllegalMove as error:
-                message = f"Move {number} cannot be played. {error.message}"
+                message = format_lazy(
+                    _("Move {number} cannot be played. {why}"),
+                    number=number,
+                    why=translated_lazy(error.message),
+                )
                 raise Refusal("bad_position", message) from None
         return position
 
@@ -48,7 +61,7 @@ class PositionQuery(MovesQuery):
         try:
             start = set_up(rules, board or Position.start(rules).board, self.turn)
         except IllegalMove as error:
-            raise Refusal("bad_position", error.message) from None
+            raise refusal_of(error, "bad_position") from None
         return self.play_from(start)
 
     def _rules(self, board: str) -> Rules:
@@ -56,12 +69,16 @@ class PositionQuery(MovesQuery):
         if board and size is None:
             size = isqrt(len(board))
             if size not in SIZES or size**2 != len(board):
-                counts = ", ".join(str(size**2) for size in SIZES[:-1]) + f" or {SIZES[-1] ** 2}"
-                raise Refusal("bad_position", f"A board has {counts} cells, not {len(board)}.")
+                message = format_lazy(
+                    _("A board has {counts} cells, not {given}."),
+                    counts=translated_lazy(one_of([str(size**2) for size in SIZES])),
+                    given=len(board),
+                )
+                raise Refusal("bad_position", message)
         try:
             options = parse(OPTIONS, self.options)
         except Refusal:
-            raise Refusal("bad_position", "The options must be a JSON object.") from None
+            raise Refusal("bad_position", _("The options must be a JSON object.")) from None
         return Setup(
             size=size, win_length=self.win_length, variant=self.variant, options=options
         ).rules()
@@ -69,6 +86,7 @@ class PositionQuery(MovesQuery):
 
 class Scene(TypedDict):
     query: str
+    key: str  # of the board
     title: str
     board: str
     turn: Side | None
@@ -76,13 +94,15 @@ class Scene(TypedDict):
     last: int | None
     line: tuple[int, ...]
     winner: Side | None
-    cues: dict[str, Any]
+    cues: Cues
     no_tree: str | None
 
 
 def check_searchable(rules: Rules) -> None:
     if not rules.kind.searchable:
-        raise Refusal("not_searchable", f"The computer cannot analyse {rules.kind.title} games.")
+        message = _("The computer cannot analyse {variant} games.")
+        title = translated_lazy(rules.kind.title)
+        raise Refusal("not_searchable", format_lazy(message, variant=title))
 
 
 def query_of(position: Position) -> str:
@@ -99,22 +119,42 @@ def scene_of(position: Position) -> Scene:
     rules, outcome, view = position.rules, position.outcome, position.view(None, ended=True)
     return {
         "query": query_of(position),
-        "title": Board(rules.variant, rules.size, rules.win_length).title,
+        "key": Board.of(rules).key,
+        "title": Board.of(rules).title,
         "board": position.board,
         "turn": position.turn,
         "legal": position.legal_moves(),
         "last": view.last,
         "line": outcome.line if outcome else (),
         "winner": outcome.winner if outcome else None,
-        "cues": view.cues,
-        "no_tree": why_no_tree(position),
+        "cues": cues_of(view),
+        "no_tree": str(why) if (why := why_no_tree(position)) else None,
     }
 
 
-def why_no_tree(position: Position) -> str | None:
+def why_no_tree(position: Position) -> Promise | None:
     if tree.is_small(position):
         return None
-    return (
-        f"This tree is too big to draw. Trees are for positions with up to {tree.MOST_EMPTY_CELLS}"
-        f" empty cells, and this one has {len(position.legal_moves())}."
+    message = ngettext_lazy(
+        "This tree is too big to draw. Trees are for positions with up to {most} empty cell, "
+        "and this one has {empty}.",
+        "This tree is too big to draw. Trees are for positions with up to {most} empty cells, "
+        "and this one has {empty}.",
+        tree.MOST_EMPTY_CELLS,
     )
+    return format_lazy(message, most=tree.MOST_EMPTY_CELLS, empty=len(position.legal_moves()))
+
+
+def position_to_study(state: GameState, ply: int | None) -> Position:
+    """One of a game's positions, unless looking at it now would be unfair help."""
+    check_searchable(state.position.rules)
+    if not state.result and state.game.is_online:
+        raise Refusal("not_over", _("An online game can be analysed once it has ended."), 409)
+    if not state.result and on_ladder(state.game) and not state.undone:
+        message = _("This game counts on the ladder. Finish it, or press Thinking in it first.")
+        raise Refusal("on_ladder", message, 409)
+    positions = state.position.history()
+    if ply is not None and not 0 <= ply < len(positions):
+        message = _("This game has positions 0 to {last}.")
+        raise Refusal("bad_position", format_lazy(message, last=len(positions) - 1))
+    return positions[-1 if ply is None else ply]

@@ -7,22 +7,33 @@ do the same one.
 import time
 from functools import partial
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts import limits
+from games.analysis.positions import check_searchable
 from games.core.state import GameState
 from games.engine import Position
 from games.engine.review import Judgement, judge_game
 from games.infra import database, scheduler, write_queue
 from games.models import Review
-from games.selectors.learning import check_reviewable
+from tictactoe.refusal import Refusal
 
 SLICE_SECONDS = 0.5
 CLAIM_SECONDS = 20  # long enough to wait out a full queue of studies
 
 
+def check_reviewable(state: GameState) -> None:
+    check_searchable(state.position.rules)
+    if not state.result:
+        raise Refusal("not_over", _("A game can be reviewed once it has ended."), 409)
+    if not state.position.previous:
+        raise Refusal("no_moves", _("No move was played, so there is nothing to review."), 409)
+
+
 async def advance_review(*, state: GameState, client: object) -> list[Judgement]:
     """Do one more slice if there is one to do, and return the judgements so far, last first."""
     check_reviewable(state)
-    positions = state.positions()
+    positions = state.position.history()
     review = await database.read(Review.objects.filter(game=state.game).first)
     if review and (len(review.judgements) == len(positions) or review.claimed_until > time.time()):
         return _judgements(review)
@@ -38,8 +49,9 @@ async def advance_review(*, state: GameState, client: object) -> list[Judgement]
     return done
 
 
+@write_queue.writes
 def _claim(game_id: str) -> tuple[Review, bool]:
-    review, _ = Review.objects.select_for_update().get_or_create(game_id=game_id)
+    review = Review.objects.select_for_update().get_or_create(game_id=game_id)[0]
     is_free = review.claimed_until <= time.time()
     if is_free:
         review.claimed_until = time.time() + CLAIM_SECONDS

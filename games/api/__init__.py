@@ -1,11 +1,11 @@
 from django.http import Http404
-from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
 import accounts.api
 from games.api import analysis, errors, lobby, opponents, play, records
+from games.api.document import Api
 
-api = NinjaAPI(
+api = Api(
     title="Tic-tac-toe",
     version="1",
     description="Send `Authorization: Bearer <token>`. POST /api/v1/guests gives a token.",

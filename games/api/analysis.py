@@ -6,18 +6,19 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from accounts import identity, limits
-from games.analysis import hints, reviews
+from games.analysis import hints, reviews, studies
 from games.analysis.positions import PositionQuery, Scene, scene_of
+from games.analysis.reports import Report, report_of
 from games.analysis.trees import Branch, BranchQuery
 from games.analysis.verdicts import Findings
-from games.api.play import viewer
+from games.api.callers import viewer
 from games.api.replies import or_error, reply
 from games.core.present import state_for
-from games.core.schemas import Input, State
+from games.core.replies import State
+from games.core.schemas import Input
+from games.core.wording import translated
 from games.infra import database
-from games.lessons.review import Report, report_of
 from games.live import rooms
-from games.services import analysis
 
 router = Router(tags=["analysis"])
 
@@ -50,7 +51,7 @@ def get_position(request: HttpRequest, query: Query[PositionQuery]) -> HttpRespo
 @router.get("/analysis", response=or_error(Findings))
 async def analyse(request: HttpRequest, query: Query[PositionQuery]) -> HttpResponse:
     """A verdict for each move, after a search of up to a second. `value` is null unless proven."""
-    depths = analysis.deepen(position=query.position(), client=await client_of(request))
+    depths = studies.deepen(position=query.position(), client=await client_of(request))
     return reply([findings async for findings in depths][-1])
 
 
@@ -61,7 +62,7 @@ async def analyse(request: HttpRequest, query: Query[PositionQuery]) -> HttpResp
 )
 async def watch(request: HttpRequest, query: Query[PositionQuery]) -> StreamingHttpResponse:
     """As `/analysis`, with one line of JSON for each depth as it ends. The last has `done`."""
-    depths = analysis.deepen(position=query.position(), client=await client_of(request))
+    depths = studies.deepen(position=query.position(), client=await client_of(request))
     first = await anext(depths)  # any refusal comes now, while it can still be the status
 
     async def lines() -> AsyncIterator[bytes]:
@@ -75,7 +76,7 @@ async def watch(request: HttpRequest, query: Query[PositionQuery]) -> StreamingH
 @router.get("/tree", response=or_error(Branch))
 async def get_branch(request: HttpRequest, query: Query[BranchQuery]) -> HttpResponse:
     """The first levels of the textbook search's tree. Values are for X; null is infinite."""
-    return reply(await analysis.grow_branch(query=query, client=await client_of(request)))
+    return reply(await studies.grow_branch(query=query, client=await client_of(request)))
 
 
 @router.post("/games/{game_id}/hint", response=or_error(Hint))
@@ -84,7 +85,7 @@ async def hint(request: HttpRequest, game_id: str, asked: Body[HintRequest]) -> 
     user = await database.read(identity.require_user, request)
     await limits.aspend(limits.ANALYSIS, user.pk)
     given = await hints.give_hint(game_id=game_id, user=user, version=asked.version)
-    return reply(given._asdict())
+    return reply(Hint(cell=given.cell, reason=given.reason, text=translated(given.text)))
 
 
 @router.post("/games/{game_id}/assist", response=or_error(State))

@@ -4,9 +4,12 @@ import logging
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 from ninja.errors import HttpError, ValidationError
 
-from games.core.schemas import SERVER_FAULT, bad_input, error_of
+from games.core.replies import SERVER_FAULT, error_of
+from games.core.schemas import bad_input
 from tictactoe.refusal import Refusal
 
 logger = logging.getLogger("django.request")
@@ -19,9 +22,10 @@ def respond_to(request: HttpRequest, error: Exception | type[Exception]) -> Http
         case ValidationError():
             refusal = bad_input(error.errors)
         case HttpError():
-            refusal = Refusal("bad_input", f"{error.message}. Send JSON.", error.status_code)
+            message = format_lazy(_("{problem}. Send JSON."), problem=error.message)
+            refusal = Refusal("bad_input", message, error.status_code)
         case Http404():
-            refusal = Refusal("not_found", "There is nothing at this address.", 404)
+            refusal = Refusal("not_found", _("There is nothing at this address."), 404)
         case _:
             logger.exception("%s %r failed", request.method, request.path)
             refusal = SERVER_FAULT
@@ -38,6 +42,7 @@ class JsonErrors(MiddlewareMixin):
             return respond_to(request, Http404())
         if response.status_code == 405:
             allowed = response["Allow"]
-            response = respond_to(request, Refusal("wrong_method", f"Use {allowed} here.", 405))
+            message = format_lazy(_("Use {methods} here."), methods=allowed)
+            response = respond_to(request, Refusal("wrong_method", message, 405))
             response["Allow"] = allowed
         return response

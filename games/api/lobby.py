@@ -3,10 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
 from accounts import identity
-from games.api.play import player, viewer
+from games.api.callers import player, viewer
 from games.api.replies import or_error, reply
 from games.core.present import state_for
-from games.core.schemas import Challenges, Session, State
+from games.core.replies import Challenges, Session, State
 from games.infra import database
 from games.live import rooms
 from games.lobby import blocks, invites, listing

@@ -3,13 +3,13 @@ from ninja import Query, Router
 
 from accounts import identity, limits
 from games.analysis.positions import MovesQuery
-from games.api.play import player, viewer
+from games.api.callers import player, viewer
 from games.api.replies import or_error, reply
 from games.engine import Position
 from games.infra import database
 from games.opponents import learner
 from games.opponents.knowledge import Knowledge, knowledge_of
-from games.selectors.learning import learner_of
+from games.opponents.learner import learner_of
 
 router = Router(tags=["learner"])
 

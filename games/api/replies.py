@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from ninja.responses import codes_4xx
 from pydantic_core import to_json
 
-from games.core.schemas import Error
+from games.core.replies import Error
 
 
 def or_error(schema: Any, status: int = 200) -> dict[Any, Any]:

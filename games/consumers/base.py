@@ -7,11 +7,14 @@ from typing import Any, ClassVar
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.utils import translation
 from pydantic import TypeAdapter
 
 from accounts import identity, limits
 from accounts.models import User
-from games.core.schemas import SERVER_FAULT, error_of, parse
+from games.core.replies import SERVER_FAULT, GameReply, LobbyReply, error_of
+from games.core.schemas import parse
 from games.infra import database, write_queue
 from games.live import watchers
 from tictactoe.refusal import Refusal
@@ -20,13 +23,14 @@ logger = logging.getLogger(__name__)
 
 
 class Socket(AsyncWebsocketConsumer):
-    """It has no channel of its own: the process listens for all its sockets, in `live.bus`."""
+    """It has no channel of its own: the process listens for all its sockets, in `infra.bus`."""
 
     messages: ClassVar[TypeAdapter[Any]]
 
     user: User | None = None
     user_id: int | None = None
     address = ""
+    language = settings.LANGUAGE_CODE
     is_open = False
     second = 0
     messages_this_second = 0
@@ -59,6 +63,7 @@ class Socket(AsyncWebsocketConsumer):
             return
         self.user_id = self.user.pk if self.user else None
         self.address = identity.client_address(self.scope)
+        self.language = identity.language_of_socket(self.scope)
         await self.accept()
         self.is_open = True
         try:
@@ -106,11 +111,13 @@ class Socket(AsyncWebsocketConsumer):
         limits.check_count(limits.MESSAGES_PER_SECOND, self.messages_this_second)
         self.messages_this_second += 1
 
-    async def reply(self, message: Any) -> None:
+    async def reply(self, message: GameReply | LobbyReply) -> None:
         await self.send(watchers.encode(message))
 
     async def refuse(self, refusal: Refusal) -> None:
-        await self.reply(error_of(refusal))
+        with translation.override(self.language):
+            error = error_of(refusal)
+        await self.reply(error)
 
     async def hang_up(self, refusal: Refusal) -> None:
         """The close code is 4000 plus the HTTP status."""

@@ -1,0 +1,1 @@
+"""What a game is, for every feature. Nothing here writes."""

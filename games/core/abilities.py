@@ -1,4 +1,4 @@
-"""What a viewer may do to a game now. Pages are sent this list, and services enforce it."""
+"""What a viewer may do to a game. Pages are sent these lists, and services enforce them."""
 
 from typing import cast
 
@@ -10,8 +10,8 @@ LONGEST_LOG = 1000
 
 
 def abilities(state: GameState, user_id: int | None) -> list[str]:
-    """All but the moves themselves, which are the engine's to allow."""
-    game = state.game
+    """What may be done now, but for the moves themselves, which are the engine's to allow."""
+    game, kind = state.game, state.position.rules.kind
     seats = game.seats_of(user_id)
     if state.status == "waiting":
         if seats:
@@ -19,15 +19,35 @@ def abilities(state: GameState, user_id: int | None) -> list[str]:
         if game.challenged_id is None:
             return ["join"]
         return ["join", "abort"] if game.challenged_id == user_id else []
-    can = ["review"] if state.result and _can_analyse(state) and state.position.previous else []
+    can = ["replay"] if state.result or not kind.hides_marks else []
+    if state.result and kind.searchable and state.position.previous:
+        can.append("review")
     if not seats:
         return can
     if not state.result:
         can.append("resign")
-    can += _online(state, seats[0]) if game.is_online else _offline(state, undoer(state))
+    allowed = allowances(state, seats)
+    can += _online(state, seats[0], allowed) if game.is_online else _offline(state, allowed)
     if game.tally_x or game.tally_draw or game.tally_o:
         can.append("reset_tally")
     return can
+
+
+def allowances(state: GameState, seats: tuple[Side, ...]) -> list[str]:
+    """Actions that come and go with the turn, so that a page can keep their buttons in place."""
+    game, kind = state.game, state.position.rules.kind
+    playing = state.status == "playing"
+    if not seats:
+        return []
+    if game.is_online:
+        casual = game.allows_takeback and not game.pool
+        return ["takeback"] if playing and casual and kind.allows_undo else []
+    allowed = {
+        "undo": kind.allows_undo,
+        "redo": kind.allows_undo and playing,
+        "hint": kind.searchable and playing,
+    }
+    return [action for action, in_this_game in allowed.items() if in_this_game]
 
 
 def undoer(state: GameState) -> Side:
@@ -38,38 +58,37 @@ def undoer(state: GameState) -> Side:
     return previous.mover if previous else "X"
 
 
-def _offline(state: GameState, side: Side) -> list[str]:
-    can = ["rematch"]
-    if _can_undo(state, side):
+def _offline(state: GameState, allowed: list[str]) -> list[str]:
+    can = ["rematch"] if state.game.allows_rematch else []
+    if "undo" in allowed and _has_move_to_undo(state, undoer(state)):
         can.append("undo")
-    if not state.result:
-        if state.redo:
-            can.append("redo")
-        if _can_analyse(state) and not state.computer_to_move:
-            can.append("hint")
+    if "redo" in allowed and state.redo:
+        can.append("redo")
+    if "hint" in allowed:
+        can += ["analyse"] if state.computer_to_move else ["analyse", "hint"]
     return can
 
 
-def _online(state: GameState, side: Side) -> list[str]:
+def _online(state: GameState, side: Side, allowed: list[str]) -> list[str]:
     game = state.game
-    can = ["react"]
+    both_here = game.x_player_id and game.o_player_id
+    can = ["react", "block"] if both_here else ["react"]
     if any(asker != side for _, asker in state.offers):
         can.append("decline")
     if state.result:
-        if game.x_player_id and game.o_player_id and state.started_at is not None:
+        if game.allows_rematch and both_here and state.started_at is not None:
             can.append("rematch")
         return can
-    can.append("draw" if state.under_way else "abort")
-    asked = any(kind == "takeback" for kind, _ in state.offers)
-    if not game.pool and (asked or _can_undo(state, side)):
+    if state.under_way:
+        can.append("draw")
+    elif game.allows_abort:
+        can.append("abort")
+    if "takeback" in allowed and (
+        _has_move_to_undo(state, side) or any(kind == "takeback" for kind, _ in state.offers)
+    ):
         can.append("takeback")
     return can
 
 
-def _can_undo(state: GameState, side: Side) -> bool:
-    allowed = state.position.rules.kind.allows_undo and state.version < LONGEST_LOG
-    return allowed and before_own_turn(state.position, side) is not None
-
-
-def _can_analyse(state: GameState) -> bool:
-    return state.position.rules.kind.searchable
+def _has_move_to_undo(state: GameState, side: Side) -> bool:
+    return state.version < LONGEST_LOG and before_own_turn(state.position, side) is not None

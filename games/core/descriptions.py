@@ -1,39 +1,82 @@
 """What the pages say and show about a set of rules, so that the browser need know none."""
 
-from typing import Any
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from games.engine import Position, Rules, promise, rating_pool
+from games.core.boards import Board, square
+from games.core.present import cues_of
+from games.core.replies import Cues
+from games.core.wording import translated
+from games.engine import Option, Position, Rules, promise, rating_pool
 from games.engine.adaptive import STEPS
 from games.engine.learner import can_play
 from games.engine.promises import proven_value
 from games.models import Opponent
+from games.models.opponent import COMPUTERS
 
-OPPONENTS = {
-    Opponent.EASY: "Plays at random. Good for a first game.",
-    Opponent.MEDIUM: "Wins if it can and blocks if it must, but falls for a fork.",
-    Opponent.HARD: "Looks two moves ahead for each side. Strong, but it can be beaten.",
-    Opponent.UNBEATABLE: "",  # depends on the board
-    Opponent.LEARNER: "Starts naive and learns from every game you play against it.",
-    Opponent.ADAPTIVE: "Gets stronger when you win and gentler when you lose.",
+Menu = list[tuple[int | str, str]]  # each value with its label
+
+# Unbeatable's depends on the board.
+ABOUT_OPPONENTS = {
+    Opponent.EASY: _("Plays at random. Good for a first game."),
+    Opponent.MEDIUM: _("Wins if it can and blocks if it must, but falls for a fork."),
+    Opponent.HARD: _("Looks two moves ahead for each side. Strong, but it can be beaten."),
+    Opponent.LEARNER: _("Starts naive and learns from every game you play against it."),
+    Opponent.ADAPTIVE: _("Gets stronger when you win and gentler when you lose."),
 }
-
-BOARDS = {
-    (2, 2): "Over in three moves.",
-    (3, 3): "The one everybody knows.",
-    (4, 4): "Long lines on a small board are easy to block.",
-    (5, 4): "Room for forks, and still quick.",
-    (7, 5): "Five in a row at close quarters.",
-    (9, 5): "The liveliest board: threats come from every side.",
-    (9, 6): "A long game for patient builders.",
+ABOUT_BOARDS = {
+    (2, 2): _("Over in three moves."),
+    (3, 3): _("The one everybody knows."),
+    (4, 4): _("Long lines on a small board are easy to block."),
+    (5, 4): _("Room for forks, and still quick."),
+    (7, 5): _("Five in a row at close quarters."),
+    (9, 5): _("The liveliest board: threats come from every side."),
+    (9, 6): _("A long game for patient builders."),
 }
 VALUES = {
-    1: "X wins by force, so it is not rated.",
-    0: "A draw with perfect play.",
-    None: "Too big for the computer to solve.",
+    1: _("X wins by force, so it is not rated."),
+    0: _("A draw with perfect play."),
+    None: _("Too big for the computer to solve."),
 }
 
 
-def describe(rules: Rules) -> dict[str, Any]:
+class ChosenSetup(TypedDict):
+    variant: str
+    size: int
+    win_length: int
+    options: dict[str, int | str]
+
+
+class OptionMenu(TypedDict):
+    name: str
+    label: str
+    choices: Menu
+
+
+class Start(TypedDict):
+    board: str
+    legal: tuple[int, ...]
+    cues: Cues
+
+
+class Description(TypedDict):
+    setup: ChosenSetup
+    title: str  # such as "Classic 9×9". Unlike a state's, it leaves out the win length
+    about: str
+    rated: bool
+    allows_undo: bool
+    hides_marks: bool
+    searchable: bool
+    sizes: Menu
+    win_lengths: Menu
+    options: list[OptionMenu]
+    opponents: dict[str, str]  # those that can play by these rules, each with a line about it
+    steps: int  # how many strengths Adaptive has
+    start: Start
+
+
+def describe(rules: Rules) -> Description:
     kind = rules.kind
     start = Position.start(rules).view("X")
     return {
@@ -43,38 +86,36 @@ def describe(rules: Rules) -> dict[str, Any]:
             "win_length": rules.win_length,
             "options": dict(rules.options),
         },
-        "title": kind.title if len(kind.sizes) == 1 else f"{kind.title} {_square(rules.size)}",
+        "title": Board.of(rules).heading,
         "about": _about(rules),
         "rated": rating_pool(rules) is not None,
         "allows_undo": kind.allows_undo,
         "hides_marks": kind.hides_marks,
         "searchable": kind.searchable,
-        "sizes": [(size, _square(size)) for size in kind.sizes],
+        "sizes": [(size, square(size)) for size in kind.sizes],
         "win_lengths": [(length, str(length)) for length in kind.win_lengths(rules.size)],
-        "options": [
-            {"name": option.name, "label": option.label, "choices": list(option.choices.items())}
-            for option in kind.options
-        ],
-        "opponents": _opponents(rules),
+        "options": list(map(_menu, kind.options)),
+        "opponents": {
+            opponent.value: translated(ABOUT_OPPONENTS.get(opponent) or promise(rules))
+            for opponent in computers_for(rules)
+        },
         "steps": len(STEPS),
-        "start": {"board": start.board, "legal": start.legal, "cues": start.cues},
+        "start": {"board": start.board, "legal": start.legal, "cues": cues_of(start)},
     }
 
 
-def _square(size: int) -> str:
-    return f"{size}×{size}"
+def computers_for(rules: Rules) -> list[Opponent]:
+    return [each for each in COMPUTERS if each != Opponent.LEARNER or can_play(rules)]
+
+
+def _menu(option: Option) -> OptionMenu:
+    choices = [(value, translated(label)) for value, label in option.choices.items()]
+    return {"name": option.name, "label": translated(option.label), "choices": choices}
 
 
 def _about(rules: Rules) -> str:
     if rules.variant != Rules().variant:
-        return rules.kind.summary
-    flavour = BOARDS.get((rules.size, rules.win_length), "")
-    return f"{flavour} {VALUES[proven_value(rules)]}".strip()
-
-
-def _opponents(rules: Rules) -> dict[str, str]:
-    """Those that can play by these rules, each with its one-line explanation."""
-    lines = {**OPPONENTS, Opponent.UNBEATABLE: promise(rules)}
-    if not can_play(rules):
-        del lines[Opponent.LEARNER]
-    return {opponent.value: line for opponent, line in lines.items()}
+        return translated(rules.kind.summary)
+    value = str(VALUES[proven_value(rules)])
+    flavour = ABOUT_BOARDS.get((rules.size, rules.win_length))
+    return gettext("{first} {second}").format(first=flavour, second=value) if flavour else value

@@ -1,3 +1,5 @@
+"""Reading games and their states from the database."""
+
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import timedelta
@@ -5,10 +7,12 @@ from typing import cast
 
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.core.state import GameState, replay
 from games.engine import Side
-from games.models import Game, Move, Offer
+from games.models import Game, Move, Offer, Opponent, Row, played_by
 from tictactoe.refusal import Refusal
 
 PLAYERS = ("x_player", "o_player", "challenged")
@@ -17,6 +21,11 @@ REMATCH_OFFER_LASTS = timedelta(hours=1)
 
 def games_with_players() -> QuerySet[Game]:
     return Game.objects.select_related(*PLAYERS)
+
+
+def open_online_games(user: User) -> QuerySet[Game]:
+    # Not `status__in`: the player's own indexes narrow this down better than the one on status.
+    return Game.objects.filter(played_by(user), opponent=Opponent.FRIEND, ended_at=None)
 
 
 def locked_game(known: Game) -> Game:
@@ -34,7 +43,7 @@ def state_of(game_id: str) -> GameState:
     games = games_with_players().annotate(next_id=F("next__id"))
     found = list(games.filter(pk=game_id)) if game_id.isalnum() else []
     if not found:
-        raise Refusal("not_found", "There is no such game.", 404)
+        raise Refusal("not_found", _("There is no such game."), 404)
     state = states_of(found)[0]
     if state.status != state.game.status:
         return state_of(game_id)  # it started or ended between the two queries
@@ -45,9 +54,8 @@ def states_of(games: Iterable[Game]) -> list[GameState]:
     """For lists: one query for all the logs."""
     games = list(games)
     rows = defaultdict(list)
-    for row in Move.objects.filter(game__in=[game.pk for game in games]).order_by(
-        "game", "version"
-    ):
+    moves = Move.objects.filter(game__in=[game.pk for game in games]).order_by("game", "version")
+    for row in map(Row._make, moves.values_list(*Row._fields)):
         rows[row.game_id].append(row)
     return [replay(game, rows[game.pk]) for game in games]
 

@@ -1,27 +1,35 @@
 """What a given viewer may see of a game. Pages, sockets and the API all go through here."""
 
 import math
-from typing import Any
+from functools import cache
+from typing import cast
 
-from games.core.abilities import abilities
-from games.core.boards import Board
+from django.utils import translation
+
+from games.core.abilities import abilities, allowances
+from games.core.boards import Board, on_ladder
 from games.core.deadlines import turn_limit
-from games.core.schemas import Clocks, Frame, Invite, Player, Replay, State
+from games.core.replies import Clocks, Cues, Frame, Invite, Player, Replay, State
 from games.core.state import CALLED_OFF, GameState
+from games.core.wording import translated_into
 from games.engine import Position, Side, View
+from games.engine.players.classic import SEARCHING_LEVELS
 from games.infra import scheduler, site_time
 from games.models import Game, Opponent, Unrated
-from games.records.ladder import on_ladder
 
-NO_WAIT = ("easy", "medium", "learner")
+# The opponents that have to wait until the search is loaded.
+SEARCHERS = (*SEARCHING_LEVELS, Opponent.ADAPTIVE)
 
 
-def state_for(state: GameState, user_id: int | None) -> State:
+def state_for(state: GameState, user_id: int | None, language: str | None = None) -> State:
+    """`language` is by default the active one, which only a request has."""
+    language = language or translation.get_language()
     game, result, turn = state.game, state.result, state.turn
     seats = game.seats_of(user_id)
     view = _view(state, state.position, seats)
     now = site_time.now()
     limit = turn_limit(state)
+    can = abilities(state, user_id)
     return {
         "type": "state",
         "id": game.id,
@@ -29,24 +37,25 @@ def state_for(state: GameState, user_id: int | None) -> State:
         "size": game.size,
         "win_length": game.win_length,
         "variant": game.variant,
-        "title": Board.of(game).title,
+        "title": _title(Board.of(game), language),
         "options": game.options,
         "opponent": game.opponent,
         "board": view.board,
         "moves": view.moves,
         "last": view.last,
         "legal": view.legal if turn in seats else (),
-        "cues": _current_cues(view, now - state.since),
+        "cues": cues_of(view, now - state.since, language),
         "turn": turn,
         "status": state.status,
         "winner": result.winner if result else None,
         "reason": result.reason if result else None,
         "line": (result.line or None) if result else None,
         "seats": seats,
-        "players": {"X": player_of(game, "X"), "O": player_of(game, "O")},
-        "can": [*view.actions, *abilities(state, user_id)] if turn else abilities(state, user_id),
+        "players": {"X": player_of(game, "X", language), "O": player_of(game, "O", language)},
+        "can": [*view.actions, *can] if turn else can,
+        "allows": allowances(state, seats),
         "rated": bool(game.pool),
-        "unrated": str(Unrated(game.unrated).label) if game.unrated else None,
+        "unrated": _unrated(game.unrated, language) if game.unrated else None,
         "clock": _clocks(state, now),
         "countdown": round(max(0.0, limit.at - max(now, state.since)), 2) if limit else None,
         "offers": dict(state.offers),
@@ -66,15 +75,14 @@ def replay_for(state: GameState, user_id: int | None) -> Replay:
     seats = state.game.seats_of(user_id)
     secret = state.position.rules.kind.hides_marks and not state.result
     frames: list[Frame] = []
-    for position in [state.position] if secret else state.positions():
+    for position in [state.position] if secret else state.position.history():
         view = _view(state, position, seats)
         line = (position.outcome.line or None) if position.outcome else None
-        cues = _current_cues(view, age=math.inf)
-        frames.append({"board": view.board, "last": view.last, "cues": cues, "line": line})
+        frames.append({"board": view.board, "last": view.last, "cues": cues_of(view), "line": line})
     return {"frames": frames}
 
 
-def player_of(game: Game, side: Side) -> Player | None:
+def player_of(game: Game, side: Side, language: str | None = None) -> Player | None:
     """None for a seat that nobody has taken."""
     rating, change = (
         (game.x_rating, game.x_change) if side == "X" else (game.o_rating, game.o_change)
@@ -89,24 +97,28 @@ def player_of(game: Game, side: Side) -> Player | None:
             "change": change,
         }
     if side == game.computer_side:
-        name = str(Opponent(game.opponent).label)
+        name = _stand_in(game.opponent, language or translation.get_language())
         return {"name": name, "kind": "computer", "rating": None, "change": None}
     if game.status == "waiting" or game.reason in CALLED_OFF:
         return None
-    return {"name": "Anonymous", "kind": "deleted", "rating": rating, "change": change}
+    name = _stand_in(None, language or translation.get_language())
+    return {"name": name, "kind": "deleted", "rating": rating, "change": change}
+
+
+def cues_of(view: View, age: float = math.inf, language: str | None = None) -> Cues:
+    cues = dict(view.cues)
+    # The engine has no clock, so a cue that lasts only for a moment runs out here.
+    if "flash" in cues and age > cues["flash"]["seconds"]:
+        del cues["flash"]
+    if "note" in cues:
+        cues["note"] = translated_into(language or translation.get_language(), cues["note"])
+    return cast(Cues, cues)
 
 
 def _view(state: GameState, position: Position, seats: tuple[Side, ...]) -> View:
     # Two players at one device see what the one to move sees.
     seat = position.mover if len(seats) == 2 else seats[0] if seats else None
     return position.view(seat, ended=state.result is not None)
-
-
-def _current_cues(view: View, age: float) -> dict[str, Any]:
-    """The engine has no clock, so a cue that lasts only for a moment runs out here."""
-    if "flash" in view.cues and age > view.cues["flash"]["seconds"]:
-        return {name: cue for name, cue in view.cues.items() if name != "flash"}
-    return view.cues
 
 
 def _clocks(state: GameState, now: float) -> Clocks | None:
@@ -130,5 +142,27 @@ def _invite(game: Game, seats: tuple[Side, ...]) -> Invite:
 
 
 def _is_warming_up(state: GameState) -> bool:
-    waits = state.computer_to_move and state.game.opponent not in NO_WAIT
+    waits = state.computer_to_move and state.game.opponent in SEARCHERS
     return waits and not scheduler.is_warm()
+
+
+# Changing language costs more than all the rest of a state, so these are remembered.
+
+
+@cache
+def _title(board: Board, language: str) -> str:
+    with translation.override(language):
+        return board.title
+
+
+@cache
+def _unrated(why: str, language: str) -> str:
+    with translation.override(language):
+        return str(Unrated(why).label)
+
+
+@cache
+def _stand_in(computer: str | None, language: str) -> str:
+    """The name in a seat that no user holds: the computer's, or a deleted player's."""
+    with translation.override(language):
+        return str(Opponent(computer).label) if computer else translation.gettext("Anonymous")

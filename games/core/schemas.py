@@ -1,11 +1,14 @@
-"""What clients send and what they are sent. Sockets and HTTP share these."""
+"""What clients send. Sockets and HTTP share these."""
 
 from typing import Annotated, Any, Literal
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
-from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from games.engine import InvalidRules, Rules, Side
+from games.core.wording import refusal_of
+from games.engine import InvalidRules, Rules
+from games.models import Opponent
 from tictactoe.refusal import Refusal
 
 
@@ -18,10 +21,7 @@ def _as_listed(value: object) -> object:
 
 
 AnyCase = BeforeValidator(_as_listed)
-OpponentName = Annotated[
-    Literal["friend", "local", "easy", "medium", "hard", "unbeatable", "learner", "adaptive"],
-    AnyCase,
-]
+OpponentName = Annotated[Opponent, Field(strict=False), AnyCase]
 Reaction = Literal["hello", "nice", "oops", "wow", "thanks", "good_game"]
 
 
@@ -48,7 +48,7 @@ class Setup(Input):
         try:
             return Rules(self.size, self.win_length, self.variant, self.options)
         except InvalidRules as error:
-            raise Refusal("invalid_rules", str(error)) from None
+            raise refusal_of(error) from None
 
 
 class NewGame(Setup):
@@ -61,7 +61,7 @@ class NewGame(Setup):
 
 class Fork(Input):
     ply: int = Field(ge=0, description="How many of the game's actions to keep")
-    opponent: OpponentName = "local"
+    opponent: OpponentName = Opponent.LOCAL
 
 
 # Playing
@@ -127,110 +127,29 @@ LOBBY_MESSAGES: TypeAdapter[LobbyMessage] = TypeAdapter(
 )
 
 
+# What a person can get wrong in a page's address. Only programs meet the rest, in English.
+TYPED_BY_PEOPLE = {
+    "int_parsing": _("Input should be a valid integer"),
+    "literal_error": _("Input should be {expected}"),
+    "string_too_long": _("Input should have at most {max_length} characters"),
+}
+
+
 def bad_input(errors: list[Any]) -> Refusal:
     """The first of pydantic's complaints, with the field that it is about."""
-    place = errors[0]["loc"][-1:]
-    return Refusal("bad_input", ": ".join(map(str, [*place, errors[0]["msg"]])))
+    error = errors[0]
+    problem = format_lazy("{}", error["msg"])
+    if error["type"] in TYPED_BY_PEOPLE:
+        problem = format_lazy(TYPED_BY_PEOPLE[error["type"]], **error.get("ctx", {}))
+    if error["loc"]:
+        problem = format_lazy(_("{field}: {problem}"), field=error["loc"][-1], problem=problem)
+    return Refusal("bad_input", problem)
 
 
 def parse(messages: TypeAdapter[Any], text: str | None) -> Any:
     if text is None:
-        raise Refusal("bad_input", "Send JSON in a text frame, not a binary one.")
+        raise Refusal("bad_input", _("Send JSON in a text frame, not a binary one."))
     try:
         return messages.validate_json(text)
     except ValidationError as error:
         raise bad_input(error.errors()) from None
-
-
-# Replies
-
-
-class Player(TypedDict):
-    name: str
-    kind: Literal["account", "guest", "bot", "computer", "deleted"]
-    rating: int | None
-    change: int | None
-
-
-class Clocks(TypedDict):
-    initial: int
-    increment: int
-    X: float
-    O: float  # noqa: E741
-    running: Side | None
-
-
-class Invite(TypedDict):
-    code: str | None
-    challenged: str | None
-    listed: bool
-
-
-class State(TypedDict):
-    type: Literal["state"]
-    id: str
-    version: int
-    size: int
-    win_length: int
-    variant: str
-    title: str
-    options: dict[str, Any]
-    opponent: str
-    board: str
-    moves: tuple[int, ...]
-    last: int | None
-    legal: tuple[int, ...]
-    cues: dict[str, Any]
-    turn: Side | None
-    status: str
-    winner: Side | None
-    reason: str | None
-    line: tuple[int, ...] | None
-    seats: tuple[Side, ...]
-    players: dict[Side, Player | None]
-    can: list[str]
-    rated: bool
-    unrated: str | None
-    clock: Clocks | None
-    countdown: float | None
-    offers: dict[str, Side]
-    tally: dict[str, int]
-    next: str | None
-    thinking: bool
-    warming_up: bool
-    ladder: bool
-    step: int | None
-    invite: Invite | None
-
-
-class Frame(TypedDict):
-    board: str
-    last: int | None
-    cues: dict[str, Any]
-    line: tuple[int, ...] | None
-
-
-class Replay(TypedDict):
-    frames: list[Frame]
-
-
-class Session(TypedDict):
-    name: str
-
-
-class Challenges(TypedDict):
-    incoming: list[State]
-    open: list[State]
-
-
-class Error(TypedDict):
-    type: Literal["error"]
-    code: str
-    message: str
-
-
-SERVER_FAULT = Refusal("server_error", "Something went wrong on the server. Try again.", 500)
-
-
-def error_of(refusal: Refusal) -> Error:
-    return {"type": "error", "code": refusal.code, "message": refusal.message}

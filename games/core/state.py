@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple, cast
 
+from games.core.openings import first_position
+from games.core.replies import Status
 from games.engine import Action, Outcome, Position, Side, other
-from games.models import Game, Move
+from games.models import Game, Row
 
 ENGINE_ACTIONS = frozenset({"move", "pass", "peek", "call"})
 LOSSES = frozenset({"resign", "timeout", "abandoned"})
@@ -28,7 +30,7 @@ class GameState(NamedTuple):
     next_id: str | None = None
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return "over" if self.result else "waiting" if self.started_at is None else "playing"
 
     @property
@@ -59,13 +61,6 @@ class GameState(NamedTuple):
         seats = self.game.seats_of(user_id)
         return self.position.mover if len(seats) == 2 else seats[0]
 
-    def positions(self) -> list[Position]:
-        """Every position from the start to now."""
-        positions = [self.position]
-        while earlier := positions[-1].previous:
-            positions.append(earlier)
-        return positions[::-1]
-
     def time_left(self, side: Side, now: float) -> float:
         left = self.x_left if side == "X" else self.o_left
         if side != self.running_clock:
@@ -74,15 +69,15 @@ class GameState(NamedTuple):
         return max(0.0, left - max(0.0, now - self.since))
 
 
-def replay(game: Game, rows: Iterable[Move]) -> GameState:
+def replay(game: Game, rows: Iterable[Row]) -> GameState:
     seconds = game.clock_initial or 0
-    state = GameState(game, Position.start(game.rules), x_left=seconds, o_left=seconds)
+    state = GameState(game, first_position(game), x_left=seconds, o_left=seconds)
     for row in rows:
         state = advance(state, row)
     return state
 
 
-def advance(state: GameState, row: Move) -> GameState:
+def advance(state: GameState, row: Row) -> GameState:
     """The state after one more row. Raises IllegalMove if the rules refuse it."""
     kind, seat = row.kind, cast(Side, row.seat)
     state = _charge_clock(state, row)
@@ -114,12 +109,12 @@ def advance(state: GameState, row: Move) -> GameState:
 def before_own_turn(position: Position, side: Side) -> Position | None:
     """Where an undo by `side` leads: to just before the last thing they did, if there is one."""
     earlier = position.previous
-    while earlier and earlier.turn != side:
+    while earlier and earlier.turn != side:  # a step or two, so not through the whole history
         earlier = earlier.previous
     return earlier
 
 
-def _charge_clock(state: GameState, row: Move) -> GameState:
+def _charge_clock(state: GameState, row: Row) -> GameState:
     side = state.running_clock
     if side is None:
         return state

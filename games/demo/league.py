@@ -12,8 +12,8 @@ from django.utils import timezone
 from accounts.models import User
 from games.demo.stock import Stock
 from games.engine import SIDES, Position, rating_pool
-from games.models import Game, Opponent, Score, Status, Tally, Topic, Unrated
-from games.records import ratings, statistics
+from games.models import Game, Opponent, Score, Source, Statistic, Status, Topic, Unrated
+from games.records import ladder, ratings, statistics
 
 Row = tuple[str | float | None, ...]
 
@@ -75,6 +75,7 @@ class League:
         game.winner, game.reason = outcome.winner or "", outcome.reason
         game.created_at = when
         game.ended_at = when + timedelta(seconds=SECONDS_A_MOVE * len(end.actions))
+        game.source = Source.QUICK_MATCH if game.is_online else Source.ALONE
         if game.is_online:
             game.pool = rating_pool(rules) or ""
             game.unrated = "" if game.pool else Unrated.VARIANT
@@ -94,9 +95,7 @@ class League:
         return Game(opponent=opponent, o_player=o, computer_side="X")
 
     def _rate(self, game: Game) -> None:
-        x, o = (
-            self._score(player.pk, game.pool) for player in filter(None, map(game.player, SIDES))
-        )
+        x, o = (self._score(player.pk, game.pool) for player in game.people)
         game.x_rating, game.o_rating = x.rating, o.rating
         ratings.rate(game, x, o)
 
@@ -107,23 +106,20 @@ class League:
 
 
 def _log(game: Game, end: Position) -> list[Row]:
-    steps: list[Row] = []
-    while end.previous and end.action:
-        steps.append((end.previous.mover, *end.action))
-        end = end.previous
+    steps: list[Row] = [("", "open", None, None)]
     if game.is_online:
         steps.append(("O", "join", None, None))
-    steps.append(("", "open", None, None))
+    steps += [(mover, *action) for mover, action in end.turns()]
     start = game.created_at.timestamp()
     return [
         (game.id, version, start + SECONDS_A_MOVE * version, *step)
-        for version, step in enumerate(reversed(steps))
+        for version, step in enumerate(steps)
     ]
 
 
 def _ladder_scores() -> list[Score]:
     rungs = defaultdict(list)
-    for rung in Tally.objects.filter(topic=Topic.RUNG):
+    for rung in Statistic.objects.filter(topic=Topic.RUNG):
         rungs[rung.user_id].append(rung)
-    scores = [ratings.ladder_score(user_id, own) for user_id, own in rungs.items()]
+    scores = [ladder.ladder_score(user_id, own) for user_id, own in rungs.items()]
     return [score for score in scores if score.mu]

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from random import Random
 
+from games.core.boards import RATED_BOARDS
 from games.engine import VARIANTS, Position, Rules, choose_action
-from games.records.ladder import BOARDS
 
 # How often each board is played, relative to the others.
 POPULARITY = {
     **{Rules(variant=name): 1 for name in VARIANTS},
-    **{board.rules: 2 for board in BOARDS},
+    **{board.rules: 2 for board in RATED_BOARDS},
     Rules(): 50,
     Rules(9, 5): 8,
 }

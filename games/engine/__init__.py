@@ -6,6 +6,7 @@ from games.engine.levels import LEVELS, choose_action, choose_move
 from games.engine.position import Position
 from games.engine.promises import promise
 from games.engine.rules import Rules, rating_pool
+from games.engine.text import Text
 from games.engine.values import SIDES, Action, Outcome, Side, View, other
 from games.engine.variants import VARIANTS
 from games.engine.variants.base import Option, Variant
@@ -23,6 +24,7 @@ __all__ = [
     "Position",
     "Rules",
     "Side",
+    "Text",
     "Variant",
     "Verdict",
     "View",

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from games.engine.errors import IllegalMove
 from games.engine.findings import Analysis, Verdict
 from games.engine.position import Position
+from games.engine.text import Text
 
 __all__ = ["Analysis", "Verdict", "analyse", "check_request"]
 
@@ -31,6 +32,6 @@ def analyse(
 
 def check_request(position: Position, seconds: float) -> None:
     if position.outcome:
-        raise IllegalMove("over", "The game is over, so there is no move to choose.")
+        raise IllegalMove("over", Text("The game is over, so there is no move to choose."))
     if not (isinstance(seconds, int | float) and 0 <= seconds < math.inf):
         raise ValueError("The time to think must be a number of seconds, 0 or more.")

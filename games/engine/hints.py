@@ -5,29 +5,30 @@ from typing import NamedTuple
 from games.engine.analysis import Analysis
 from games.engine.position import Position
 from games.engine.tactics import fork_cells, winning_cells
+from games.engine.text import Text
 from games.engine.values import other
 
 REASONS = {
-    "wins": "It wins the game.",
-    "blocks": "It blocks {them}, who would win there next move.",
-    "makes_fork": "It makes a fork: two ways to win, and {them} can block only one.",
-    "forces_win": "It wins by force, whatever {them} does.",
-    "resists": "{them} can force a win, but this is the longest defence found.",
-    "stops_fork": "It stops a fork: {them} was about to make two threats at once.",
-    "holds_draw": "It holds the draw: with best play, neither side can win from there.",
-    "looks_best": "It looks strongest, but that is an estimate and not a proof.",
+    "wins": Text("It wins the game."),
+    "blocks": Text("It blocks {them}, who would win there next move."),
+    "makes_fork": Text("It makes a fork: two ways to win, and {them} can block only one."),
+    "forces_win": Text("It wins by force, whatever {them} does."),
+    "resists": Text("{them} can force a win, but this is the longest defence found."),
+    "stops_fork": Text("It stops a fork: {them} was about to make two threats at once."),
+    "holds_draw": Text("It holds the draw: with best play, neither side can win from there."),
+    "looks_best": Text("It looks strongest, but that is an estimate and not a proof."),
 }
 
 
 class Hint(NamedTuple):
     cell: int
     reason: str
-    text: str
+    text: Text
 
 
 def explain(position: Position, analysis: Analysis) -> Hint:
     reason = _reason(position, analysis)
-    return Hint(analysis.best, reason, REASONS[reason].format(them=other(position.mover)))
+    return Hint(analysis.best, reason, REASONS[reason].fill(them=other(position.mover)))
 
 
 def _reason(position: Position, analysis: Analysis) -> str:

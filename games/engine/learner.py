@@ -112,11 +112,7 @@ def learn(table: Table, keys: Sequence[str]) -> None:
 
 
 def learn_from_game(table: Table, position: Position) -> None:
-    keys = []
-    while position.previous:
-        keys.append(key_of(position.board))
-        position = position.previous
-    learn(table, keys[::-1])
+    learn(table, [key_of(each.board) for each in position.history()[1:]])
 
 
 def practise(table: Table, games: int, seed: int) -> None:

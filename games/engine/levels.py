@@ -1,15 +1,11 @@
 """The four computer levels."""
 
-import random
-from functools import partial
-
 from games.engine.analysis import check_request
+from games.engine.players import by_variant, classic
 from games.engine.position import Position
-from games.engine.tactics import winning_cells
-from games.engine.values import Action, other
+from games.engine.values import Action
 
 LEVELS = ("easy", "medium", "hard", "unbeatable")
-SEARCHING_LEVELS = ("hard", "unbeatable")
 
 
 def choose_move(
@@ -49,21 +45,6 @@ def _choose(
     if name not in LEVELS:
         raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
     check_request(position, seconds)
-    if not position.rules.kind.searchable:
-        from games.engine import players
-
-        return players.choose(position, name, seconds, seed, marks_only=marks_only)
-    if name in SEARCHING_LEVELS:
-        from games.engine.search import playing  # only now, so that no other level waits for Numba
-
-        if name == "hard":
-            return Action("move", playing.hard(position, seed))
-        return Action("move", playing.unbeatable(position, seconds, seed, overtime))
-    urgent = _urgent_moves(position) if name == "medium" else []
-    return Action("move", random.Random(seed).choice(urgent or position.legal_moves()))
-
-
-def _urgent_moves(position: Position) -> list[int]:
-    """The cells that win, or if there are none, the cells that block a win."""
-    winning = partial(winning_cells, position.rules, position.board)
-    return sorted(winning(position.mover) or winning(other(position.mover)))
+    if position.rules.kind.searchable:
+        return Action("move", classic.choose_cell(position, name, seconds, seed, overtime))
+    return by_variant.choose(position, name, seconds, seed, marks_only=marks_only)

@@ -7,6 +7,7 @@ from typing import Any
 
 from games.engine.errors import IllegalMove
 from games.engine.rules import Rules
+from games.engine.text import Text
 from games.engine.values import Action, Outcome, Side, View, other
 
 CLASSIC = Rules()
@@ -35,17 +36,27 @@ class Position:
     @property
     def actions(self) -> tuple[Action, ...]:
         """Everything applied since the start, in order."""
-        actions = []
-        position: Position | None = self
-        while position and position.action:
-            actions.append(position.action)
-            position = position.previous
-        return tuple(reversed(actions))
+        return tuple([position.action for position in self.history() if position.action])
 
     @property
     def moves(self) -> tuple[int, ...]:
         """The cell of every move since the start, hidden or not."""
         return tuple([action.cell for action in self.actions if action.cell is not None])
+
+    def history(self) -> list[Position]:
+        """Every position from the start to this one."""
+        position, positions = self, [self]
+        while position.previous:
+            position = position.previous
+            positions.append(position)
+        return positions[::-1]
+
+    def turns(self) -> list[tuple[Side, Action]]:
+        """Everything applied since the start, each with the side that did it."""
+        return [
+            (before.mover, action)
+            for before, action in zip(self.history(), self.actions, strict=False)
+        ]
 
     def legal_moves(self) -> tuple[int, ...]:
         return () if self.outcome else self.rules.kind.legal_moves(self)
@@ -71,12 +82,12 @@ class Position:
                 return self.rules.kind.move(self, cell)
             self._on_board(action.cheat)
         elif action.cell is not None or action.cheat is not None:
-            raise IllegalMove("not_allowed", "Only a move names a cell.")
+            raise IllegalMove("not_allowed", Text("Only a move names a cell."))
         return self.rules.kind.special(self, action)
 
     def undo(self) -> Position:
         if self.previous is None:
-            raise IllegalMove("nothing_to_undo", "There is no move to undo.")
+            raise IllegalMove("nothing_to_undo", Text("There is no move to undo."))
         return self.previous
 
     def after(
@@ -94,10 +105,10 @@ class Position:
 
     def _check_in_play(self) -> None:
         if self.outcome:
-            raise IllegalMove("over", "The game is over.")
+            raise IllegalMove("over", Text("The game is over."))
 
     def _on_board(self, cell: object) -> int:
         if type(cell) is not int or not 0 <= cell < len(self.board):
-            last = len(self.board) - 1
-            raise IllegalMove("off_board", f"A cell is a whole number from 0 to {last}.")
+            message = Text("A cell is a whole number from 0 to {last}.", last=len(self.board) - 1)
+            raise IllegalMove("off_board", message)
         return cell

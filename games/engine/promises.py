@@ -2,6 +2,7 @@
 
 from games.engine.position import Position
 from games.engine.rules import Rules
+from games.engine.text import Text
 from games.engine.values import SIDES
 
 # For each size, the longest line that X can force and the shortest that is a draw.
@@ -10,10 +11,21 @@ LONGEST_WIN = {2: 2, 3: 2, 4: 3, 5: 3, 6: 4, 7: 4, 8: 4, 9: 4}
 SHORTEST_DRAW = {2: 3, 3: 3, 4: 4, 5: 4, 6: 5, 7: 6, 8: 6, 9: 7}
 
 PROMISES = {
-    0: "On this board Unbeatable is proven never to lose: the best you can get is a draw.",
-    1: "On this board X can force a win. Unbeatable always wins as X, and as O it can be beaten.",
-    None: "On this board Unbeatable plays its strongest, with no proof that it cannot be beaten.",
+    0: Text("On this board Unbeatable is proven never to lose: the best you can get is a draw."),
+    1: Text(
+        "On this board X can force a win. Unbeatable always wins as X, and as O it can be beaten."
+    ),
+    None: Text(
+        "On this board Unbeatable plays its strongest, with no proof that it cannot be beaten."
+    ),
 }
+SOLVED_VARIANTS = {
+    ("decay", 3): Text(
+        "This board is solved: X wins by force. "
+        "Unbeatable always wins as X, and as O it punishes any slip."
+    )
+}
+UNSOLVED_VARIANT = Text("Unbeatable plays its strongest here, with no proof that it cannot lose.")
 
 
 def proven_value(rules: Rules) -> int | None:
@@ -31,10 +43,8 @@ def proven_value(rules: Rules) -> int | None:
     return 0 if rules.win_length >= SHORTEST_DRAW[rules.size] else None
 
 
-def promise(rules: Rules) -> str:
+def promise(rules: Rules) -> Text:
     """A sentence that says truthfully what Unbeatable means on this board."""
     if not rules.kind.searchable:
-        from games.engine import players
-
-        return players.promise(rules)
+        return SOLVED_VARIANTS.get((rules.variant, rules.size), UNSOLVED_VARIANT)
     return PROMISES[proven_value(rules)]

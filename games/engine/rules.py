@@ -8,9 +8,17 @@ from typing import Any
 
 from games.engine.errors import InvalidRules
 from games.engine.lines import LineTable
+from games.engine.text import Text, one_of
 from games.engine.values import SIDES, Line, Side
 from games.engine.variants import VARIANTS
 from games.engine.variants.base import Variant
+
+BAD_VARIANT = Text("The variant must be {allowed}.")
+BAD_SIZE = Text("The board size for {variant} must be {allowed}.")
+BAD_WIN_LENGTH = Text("The win length on {size}×{size} {variant} must be {allowed}.")
+BAD_OPTION = Text("The option “{name}” must be {allowed}.")
+BAD_OPTIONS = Text("{variant} takes only these options: {names}.")
+NO_OPTIONS = Text("{variant} takes no options.")
 
 
 @dataclass(frozen=True, init=False)
@@ -29,15 +37,15 @@ class Rules:
         options: Mapping[str, Any] | None = None,
         seed: int = 0,
     ) -> None:
-        kind = VARIANTS[_one_of(VARIANTS, variant, "The variant")]
+        kind = VARIANTS[_chosen(VARIANTS, variant, BAD_VARIANT)]
         if size is None:
             size = kind.default_size
-        _one_of(kind.sizes, size, f"The board size for {kind.title}")
+        _chosen(kind.sizes, size, BAD_SIZE, variant=kind.title)
         if win_length is None:
             win_length = kind.default_win_length(size)
-        _one_of(kind.win_lengths(size), win_length, f"The win length on {size}×{size} {kind.title}")
+        _chosen(kind.win_lengths(size), win_length, BAD_WIN_LENGTH, size=size, variant=kind.title)
         if type(seed) is not int:
-            raise InvalidRules("The seed must be a whole number.")
+            raise InvalidRules(Text("The seed must be a whole number."))
         vars(self).update(
             size=size,
             win_length=win_length,
@@ -70,28 +78,27 @@ class Rules:
 
 def rating_pool(rules: Rules) -> str | None:
     """The rating that games by these rules count towards, or None if they are never rated."""
-    return rules.kind.rating_pools.get((rules.size, rules.win_length))
+    rated = rules.kind.rated_boards.get((rules.size, rules.win_length))
+    return rated.pool if rated else None
 
 
 def _filled_in(kind: Variant, given: Mapping[str, Any]) -> dict[str, Any]:
     names = [option.name for option in kind.options]
     if not isinstance(given, Mapping) or any(name not in names for name in given):
-        known = f"only these options: {', '.join(names)}" if names else "no options"
-        raise InvalidRules(f"{kind.title} takes {known}.")
+        message = BAD_OPTIONS if names else NO_OPTIONS
+        raise InvalidRules(message.fill(variant=kind.title, names=", ".join(names)))
     return {
-        name: _one_of(choices, given.get(name, default), f"The option “{name}”")
+        name: _chosen(choices, given.get(name, default), BAD_OPTION, name=name)
         for name, _label, choices, default in kind.options
     }
 
 
-def _one_of(choices: Iterable[Any], given: object, what: str) -> Any:
+def _chosen(choices: Iterable[Any], given: object, refusal: Text, **values: object) -> Any:
     """The choice that `given` names. Text may differ in case and spacing; types may not."""
     for choice in choices:
         if type(choice) is type(given) and _folded(choice) == _folded(given):
             return choice
-    *others, last = map(str, choices)
-    allowed = f"{', '.join(others)} or {last}" if others else last
-    raise InvalidRules(f"{what} must be {allowed}.")
+    raise InvalidRules(refusal.fill(allowed=one_of(list(map(str, choices))), **values))
 
 
 def _folded(value: object) -> object:

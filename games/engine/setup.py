@@ -6,6 +6,7 @@ from games.engine.board import cells_with
 from games.engine.errors import IllegalMove
 from games.engine.position import Position
 from games.engine.rules import Rules
+from games.engine.text import Text, plural
 from games.engine.values import EMPTY, SIDES, Outcome, Side
 from games.engine.variants.base import FULL
 
@@ -13,10 +14,15 @@ from games.engine.variants.base import FULL
 def set_up(rules: Rules, board: str, turn: Side | None = None) -> Position:
     """The position with these marks. Without `turn`, the sides must have taken turns from X."""
     if not set(board) <= {*SIDES, EMPTY}:
-        raise IllegalMove("bad_board", "A board is made of X, O and a dot for an empty cell.")
+        raise IllegalMove("bad_board", Text("A board is made of X, O and a dot for an empty cell."))
     if len(board) != rules.size**2:
-        shape = f"{rules.size}×{rules.size}"
-        raise IllegalMove("bad_board", f"A {shape} board has {rules.size**2} cells.")
+        message = plural(
+            "A {size}×{size} board has {count} cell.",
+            "A {size}×{size} board has {count} cells.",
+            rules.size**2,
+            size=rules.size,
+        )
+        raise IllegalMove("bad_board", message)
     start = Position.start(rules)
     mover = turn or _side_to_move(start.board, board)
     return replace(start, board=board, mover=mover, outcome=_outcome(rules, board))
@@ -25,8 +31,13 @@ def set_up(rules: Rules, board: str, turn: Side | None = None) -> Position:
 def _side_to_move(first_board: str, board: str) -> Side:
     by_x, by_o = (board.count(side) - first_board.count(side) for side in SIDES)
     if by_x - by_o not in (0, 1):
-        marks = f"X has {board.count('X')} marks and O has {board.count('O')}"
-        raise IllegalMove("bad_board", f"{marks}, so the position must say whose turn it is.")
+        message = plural(
+            "X has {count} mark and O has {by_o}, so the position must say whose turn it is.",
+            "X has {count} marks and O has {by_o}, so the position must say whose turn it is.",
+            board.count("X"),
+            by_o=board.count("O"),
+        )
+        raise IllegalMove("bad_board", message)
     return "X" if by_x == by_o else "O"
 
 
@@ -38,7 +49,7 @@ def _outcome(rules: Rules, board: str) -> Outcome | None:
         if (line := rules.tables[side].completed(board, cell))
     }
     if len(wins) > 1:
-        raise IllegalMove("bad_board", "X and O cannot both have a winning line.")
+        raise IllegalMove("bad_board", Text("X and O cannot both have a winning line."))
     for side, line in wins.items():
         return Outcome(side, line, "line")
     return None if EMPTY in board else FULL

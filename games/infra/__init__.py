@@ -1,0 +1,1 @@
+"""What features stand on: threads, the write queue, news between processes, and time."""

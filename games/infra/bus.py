@@ -17,7 +17,7 @@ from pydantic_core import from_json, to_json
 
 GROUP = "site"
 PROCESS = secrets.token_hex(6)
-# Every process greets the rest each second, so a silence this long means it, or the layer, is gone.
+# Every process sends a heartbeat each second. A silence this long means it, or the layer, is gone.
 SILENCE = 5.0
 
 Listener = TypeVar("Listener", bound=Callable[..., Awaitable[None]])
@@ -50,7 +50,7 @@ def tell_others(topic: str, *news: Any) -> None:
         _has_mail.set()
 
 
-def greet() -> None:
+def heartbeat() -> None:
     """Show that this process is alive, and forget those that have gone quiet."""
     for process, heard in list(_heard.items()):
         if time.monotonic() - heard > SILENCE:
@@ -83,7 +83,7 @@ async def keep_sending() -> None:
 
 
 async def keep_listening() -> None:
-    """Subscribes afresh whenever even our own greetings stop coming back."""
+    """Subscribes afresh whenever even our own heartbeats stop coming back."""
     while True:
         try:
             await _listen(_layer())

@@ -18,8 +18,11 @@ from pathlib import Path
 from subprocess import DEVNULL
 from typing import TypeVar
 
-from games.engine import Action, Position, players
-from games.engine.levels import SEARCHING_LEVELS, choose_action
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import Action, Position, choose_action
+from games.engine.players import by_variant
+from games.engine.players.classic import SEARCHING_LEVELS
 from tictactoe.refusal import Refusal
 
 Result = TypeVar("Result")
@@ -97,7 +100,7 @@ async def study(function: Callable[[], Result]) -> Result:
     """Run analysis work, on a thread of its own so that no move waits behind it."""
     await _until_warm()
     if _studies.load >= MOST_STUDIES:
-        raise Refusal("busy", "The computer is busy analysing. Try again in a moment.", 429)
+        raise Refusal("busy", _("The computer is busy analysing. Try again in a moment."), 429)
     return await _studies.run(function)
 
 
@@ -109,7 +112,7 @@ def warm_up() -> None:
     """Start getting the search ready, in the background. Later calls do nothing."""
     if _warming.acquire(blocking=False):
         _warm.set_running_or_notify_cancel()  # so that no waiter can cancel it for the rest
-        threading.Thread(target=_load_search, name="warm-up", daemon=True).start()
+        threading.Thread(target=_load_search, args=[_warm], name="warm-up", daemon=True).start()
 
 
 async def _until_warm() -> None:
@@ -118,17 +121,17 @@ async def _until_warm() -> None:
         await asyncio.wrap_future(_warm)
 
 
-def _load_search() -> None:
+def _load_search(loaded: Future[None]) -> None:
     try:
         _compile_elsewhere(f"import {SEARCH_MODULE}")
         importlib.import_module(SEARCH_MODULE)
     except Exception as error:
         logger.exception("The search could not be loaded.")
-        _warm.set_exception(error)
+        loaded.set_exception(error)
         return
-    _warm.set_result(None)
-    _compile_elsewhere("from games.engine import players; players.warm_up()")
-    players.warm_up()
+    loaded.set_result(None)
+    _compile_elsewhere("from games.engine.players import by_variant; by_variant.warm_up()")
+    by_variant.warm_up()
 
 
 def _compile_elsewhere(statement: str) -> None:
@@ -136,7 +139,7 @@ def _compile_elsewhere(statement: str) -> None:
 
     If the child fails, the import that follows compiles here instead, and reports any error.
     """
-    command, home = [sys.executable, "-c", statement], Path(__file__).parents[1]
+    command, home = [sys.executable, "-c", statement], Path(__file__).parents[2]
     child = subprocess.Popen(command, cwd=home, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
     atexit.register(child.kill)
     child.wait()

@@ -2,8 +2,6 @@
 
 import time
 
-from django.db import transaction
-
 from games.infra import write_queue
 from games.models import Pulse
 
@@ -31,7 +29,7 @@ async def beat() -> None:
     _pulse = await write_queue.write(_touch)
 
 
-@transaction.atomic(savepoint=False)
+@write_queue.writes
 def _touch() -> Pulse:
     rows = Pulse.objects.select_for_update()
     pulse, _ = rows.get_or_create(pk=1, defaults={"last_alive": time.time()})

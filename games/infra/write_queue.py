@@ -1,22 +1,31 @@
-"""The one way to write. Whatever is waiting shares a transaction, and so one flush to disk."""
+"""How the event loop writes. Whatever is waiting shares a transaction, and so one flush to disk."""
 
 import asyncio
 import logging
 import threading
 from collections import defaultdict, deque
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import partial, wraps
+from typing import Any, ParamSpec, TypeVar
 
+from asgiref.sync import async_to_sync
 from django.db import Error, IntegrityError, connection, transaction
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games.infra import tasks
 from games.infra.database import writer
-from games.models import Move
+from games.models import Move, Row
 from tictactoe.refusal import Refusal
 
+P = ParamSpec("P")
 T = TypeVar("T")
 BATCH = 128
+# Making a model of each row would cost more than storing it.
+INSERT_ROWS = f"INSERT INTO {Move._meta.db_table} ({', '.join(Row._fields)}) VALUES "
+ROW_VALUES = f"({', '.join(['%s'] * len(Row._fields))})"
 
 logger = logging.getLogger(__name__)
 
@@ -29,29 +38,46 @@ class AccessChanged(Refusal):
     """The user was logged out somewhere, banned or deleted since they were authenticated."""
 
     def __init__(self) -> None:
-        super().__init__("unauthenticated", "You are no longer logged in.", 401)
+        super().__init__("unauthenticated", _("You are no longer logged in."), 401)
 
 
 class Unavailable(Refusal):
     def __init__(self) -> None:
-        super().__init__("unavailable", "That could not be saved. Try again.", 503)
+        super().__init__("unavailable", _("That could not be saved. Try again."), 503)
 
 
 @dataclass(slots=True)
 class Job:
-    row: Move | None
+    row: Row | None
     also: Callable[[], Any] | None
     by: User | None
     done: asyncio.Future[Any]
     outcome: Any = None  # what `also` returned, or an exception
+    afterwards: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
 
 
 _waiting: deque[Job] = deque()
 _queueing = threading.Lock()
+_running: ContextVar[Job | None] = ContextVar("running", default=None)
+
+
+def writes(function: Callable[P, T]) -> Callable[P, T]:
+    """Marks a function that changes the database, as one part of its caller's transaction.
+
+    The event loop hands such a function to `write`.
+    """
+
+    @wraps(function)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> T:
+        if not connection.in_atomic_block:
+            raise RuntimeError(f"{function.__qualname__} must run in a transaction.")
+        return function(*args, **kwargs)
+
+    return checked
 
 
 async def append(
-    row: Move | None, also: Callable[[], Any] | None = None, *, by: User | None = None
+    row: Row | None, also: Callable[[], Any] | None = None, *, by: User | None = None
 ) -> Any:
     """Store `row` and run `also`, both or neither, and return once that is on disk.
 
@@ -62,7 +88,9 @@ async def append(
         _waiting.append(job)
         if len(_waiting) == 1:  # otherwise the writer has yet to come for those in front
             writer.submit(_drain)
-    return await job.done
+    outcome = await job.done
+    await _follow_up(job)
+    return outcome
 
 
 async def write(function: Callable[[], T], *, by: User | None = None) -> T:
@@ -71,9 +99,27 @@ async def write(function: Callable[[], T], *, by: User | None = None) -> T:
     return result
 
 
+@writes
+def after_commit(work: Callable[[], Awaitable[None]]) -> None:
+    """Run `work` on the event loop once this transaction is on disk, and not if it is undone."""
+    job = _running.get()
+    transaction.on_commit(partial(job.afterwards.append, work) if job else async_to_sync(work))
+
+
+@writes
+def insert(rows: list[Row]) -> None:
+    """Add rows to games' logs, at once. After a Conflict, the transaction must be rolled back."""
+    try:
+        with connection.cursor() as cursor:
+            values = [value for row in rows for value in row]
+            cursor.execute(INSERT_ROWS + ", ".join([ROW_VALUES] * len(rows)), values)
+    except IntegrityError:
+        raise Conflict from None
+
+
 def _drain() -> None:
     while _waiting:
-        batch = [_waiting.popleft() for _ in range(min(BATCH, len(_waiting)))]
+        batch = [_waiting.popleft() for _job in range(min(BATCH, len(_waiting)))]
         try:
             _commit(batch)
         except Exception:
@@ -102,12 +148,11 @@ def _commit_alone(job: Job) -> None:
 def _commit(batch: list[Job]) -> None:
     with transaction.atomic():
         allowed = _with_access(batch)
-        plain = [job for job in allowed if job.also is None]
         try:
-            if plain:
+            if plain := [job.row for job in allowed if job.row and job.also is None]:
                 with transaction.atomic():
-                    _insert(plain)
-        except IntegrityError:
+                    insert(plain)
+        except Conflict:
             one_by_one = allowed
         else:
             one_by_one = [job for job in allowed if job.also is not None]
@@ -126,28 +171,28 @@ def _with_access(batch: list[Job]) -> list[Job]:
 
 
 def _run(job: Job) -> None:
+    token = _running.set(job)
     try:
         with transaction.atomic():
-            _insert([job])
+            if job.row:
+                insert([job.row])
             job.outcome = job.also() if job.also else None
-    except IntegrityError:
-        job.outcome = Conflict()
-    except Refusal as refusal:
-        job.outcome = refusal
-
-
-def _insert(jobs: list[Job]) -> None:
-    rows = [job.row for job in jobs if job.row]
-    for row in rows:
-        row.pk = None  # an attempt that was rolled back leaves its id behind
-    Move.objects.bulk_create(rows)
+    except (Conflict, Refusal, IntegrityError) as error:  # the last is a fault in `also`
+        job.outcome = error
+    finally:
+        _running.reset(token)
 
 
 def _report(jobs: list[Job]) -> None:
     for job in jobs:
         if job.done.cancelled():
-            continue
-        if isinstance(job.outcome, Exception):
+            tasks.spawn(_follow_up(job))
+        elif isinstance(job.outcome, Exception):
             job.done.set_exception(job.outcome)
         else:
             job.done.set_result(job.outcome)
+
+
+async def _follow_up(job: Job) -> None:
+    for work in job.afterwards:
+        await work()

@@ -5,14 +5,14 @@ So nothing rests on a goodbye, which a killed process never says.
 """
 
 import time
-from typing import Any
 
 from games.core.deadlines import CLAIM_AFTER, is_claimable, is_timed_online
+from games.core.replies import Presence
 from games.core.state import GameState
 from games.engine import SIDES, Side
 from games.infra import bus, site_time
 from games.live import watchers
-from games.live.rooms import Room, rooms, stirred
+from games.live.rooms import Room, presence_due, rooms
 
 Viewers = dict[str, list[int | None]]
 
@@ -29,15 +29,15 @@ def online() -> dict[int, str]:
     return names
 
 
-def stir(game_id: str, user_id: int | None) -> None:
-    """Note that someone came or went. The room hears of it with the next `announce`."""
+def came_or_went(game_id: str, user_id: int | None) -> None:
+    """The room hears of it with the next `announce`."""
     _last_seen[game_id, user_id] = time.monotonic()
-    stirred.add(game_id)
+    presence_due.add(game_id)
 
 
 @bus.on("seen")
 async def _on_seen(game_id: str, user_id: int) -> None:
-    stir(game_id, user_id)
+    came_or_went(game_id, user_id)
 
 
 async def seen(state: GameState, user_id: int | None) -> None:
@@ -61,7 +61,7 @@ def claim_in(state: GameState, side: Side) -> float | None:
     return max(0.0, CLAIM_AFTER - gone_for)
 
 
-def report(state: GameState) -> dict[str, Any]:
+def report(state: GameState) -> Presence:
     game, viewers = state.game, _viewers(state.game.id)
     seats = [game.seats_of(viewer) for viewer in viewers]
     claims = [seconds for side in SIDES if (seconds := claim_in(state, side)) is not None]
@@ -75,8 +75,8 @@ def report(state: GameState) -> dict[str, Any]:
 
 
 async def announce() -> None:
-    due = [rooms[game_id] for game_id in stirred if game_id in rooms]
-    stirred.clear()
+    due = [rooms[game_id] for game_id in presence_due if game_id in rooms]
+    presence_due.clear()
     for room in due:
         if room.watchers and room.state.game.is_online:
             await _announce(room)
@@ -106,7 +106,7 @@ def _note_changes(before: Viewers, after: Viewers) -> None:
     for game_id in before.keys() | after.keys():
         if before.get(game_id) != after.get(game_id):
             for viewer in {*before.get(game_id, ()), *after.get(game_id, ())}:
-                stir(game_id, viewer)
+                came_or_went(game_id, viewer)
 
 
 async def _announce(room: Room) -> None:

@@ -2,18 +2,19 @@
 
 import time
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from games.core.deadlines import is_claimable
 from games.core.loading import latest_editions, state_of
 from games.core.present import state_for
+from games.core.replies import Reacted
 from games.core.state import GameState, advance
 from games.infra import bus, database, tasks
-from games.live.watchers import Watcher, encode
-from games.models import Move
+from games.live.watchers import Watcher, encode, send_each
+from games.models import Row
 from tictactoe.refusal import Refusal
 
-ROW_FIELDS = ("game_id", "version", "kind", "seat", "cell", "cheat", "at", "lag")
 # A room that has heard nothing for this long is checked against the database, or dropped if empty.
 QUIET = 2.5
 
@@ -27,7 +28,7 @@ class Room:
 
 rooms: dict[str, Room] = {}
 # The games where who is present, or what follows from that, may have changed.
-stirred: set[str] = set()
+presence_due: set[str] = set()
 
 
 def cached(game_id: str) -> GameState | None:
@@ -54,13 +55,13 @@ async def load(game_id: str) -> GameState:
     return state
 
 
-async def appended(state: GameState, row: Move) -> None:
+async def appended(state: GameState, row: Row) -> None:
     """Announce a row that is now on disk, and the state that it led to."""
     await _show_if_newer(state)
     if row.kind == "join" or state.result:  # the game's own row changed too
         bus.tell_others("changed", row.game_id)
     else:
-        bus.tell_others("row", *[getattr(row, name) for name in ROW_FIELDS])
+        bus.tell_others("row", *row)
 
 
 async def amended(game_id: str) -> GameState:
@@ -69,7 +70,12 @@ async def amended(game_id: str) -> GameState:
     return await load(game_id)
 
 
-async def say(game_id: str, message: dict[str, Any]) -> None:
+async def reload_everywhere(game_id: str) -> None:
+    """Announce a change that was made without the game's state to hand, as by the admin."""
+    await bus.tell_all("changed", game_id)
+
+
+async def say(game_id: str, message: Reacted) -> None:
     """Send something that is not stored to everyone who is watching."""
     await bus.tell_all("say", game_id, message)
 
@@ -107,15 +113,9 @@ async def _show_if_newer(state: GameState) -> None:
 
 async def _show(room: Room, state: GameState) -> None:
     if state.status != room.state.status or is_claimable(state) != is_claimable(room.state):
-        stirred.add(state.game.id)
+        presence_due.add(state.game.id)
     room.state, room.checked_at = state, time.monotonic()
-    involved = state.game.involved
-    texts: dict[int | None, str] = {}  # all onlookers share one
-    for watcher in list(room.watchers):
-        viewer = watcher.user_id if watcher.user_id in involved else None
-        if viewer not in texts:
-            texts[viewer] = encode(state_for(state, viewer))
-        await watcher.send(texts[viewer])
+    await send_each(room.watchers, state.game.involved, partial(state_for, state))
 
 
 @bus.on("row")
@@ -123,8 +123,7 @@ async def _on_row(game_id: str, version: int, *rest: Any) -> None:
     if (room := rooms.get(game_id)) is None:
         return
     if room.watchers and version == room.state.version + 1 and room.state.turn:
-        row = Move(**dict(zip(ROW_FIELDS, (game_id, version, *rest), strict=True)))
-        await _show(room, advance(room.state, row))
+        await _show(room, advance(room.state, Row(game_id, version, *rest)))
     elif version > room.state.version:
         await _on_changed(game_id)
 
@@ -153,7 +152,7 @@ async def _on_access(user_id: int) -> None:
 
 
 @bus.on("say")
-async def _on_say(game_id: str, message: dict[str, Any]) -> None:
+async def _on_say(game_id: str, message: Reacted) -> None:
     if room := rooms.get(game_id):
         text = encode(message)
         for watcher in list(room.watchers):

@@ -1,6 +1,7 @@
 """The sockets that are open on this process."""
 
 from collections import Counter
+from collections.abc import Callable, Container, Iterable
 from typing import Any, Protocol
 
 from pydantic_core import to_json
@@ -14,6 +15,7 @@ class Watcher(Protocol):
     user: User | None
     user_id: int | None
     address: str
+    language: str
 
     async def send(self, text_data: str) -> None: ...
 
@@ -29,6 +31,20 @@ _by_address: Counter[str] = Counter()
 
 def encode(message: Any) -> str:
     return to_json(message).decode()
+
+
+async def send_each(
+    group: Iterable[Watcher],
+    involved: Container[int | None],
+    message_for: Callable[[int | None, str], object],
+) -> None:
+    """Send each its own view, by user and language. All who are not `involved` share one."""
+    texts: dict[tuple[int | None, str], str] = {}
+    for watcher in list(group):
+        viewer = (watcher.user_id if watcher.user_id in involved else None, watcher.language)
+        if viewer not in texts:
+            texts[viewer] = encode(message_for(*viewer))
+        await watcher.send(texts[viewer])
 
 
 def add(watcher: Watcher) -> None:
@@ -51,6 +67,11 @@ def remove(watcher: Watcher) -> None:
         by_user[watcher.user_id].remove(watcher)
         if not by_user[watcher.user_id]:
             del by_user[watcher.user_id]
+
+
+async def recheck_access(user_id: int) -> None:
+    """Tell every process that a login or token of this user has stopped working."""
+    await bus.tell_all("access", user_id)
 
 
 @bus.on("access")

@@ -1,0 +1,1 @@
+"""Finding someone to play: invites, quick match, blocks and the inbox."""

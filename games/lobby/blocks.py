@@ -1,9 +1,17 @@
+"""Players who will not meet."""
+
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
 from games.core.state import GameState
 from games.infra import database, write_queue
+from games.infra.write_queue import writes
 from games.models import Block, Game, played_by
 from games.play import commits
 from tictactoe.refusal import Refusal
+
+NO_SUCH_PLAYER = ("no_such_player", _("Nobody here has that name."), 404)
 
 
 async def block(*, user: User, name: str) -> None:
@@ -19,9 +27,39 @@ async def block(*, user: User, name: str) -> None:
 
 async def unblock(*, user: User, name: str) -> None:
     other = await database.read(_named, user, name)
-    await write_queue.write(
-        lambda: Block.objects.filter(blocker=user, blocked=other).delete(), by=user
-    )
+    await write_queue.write(Block.objects.filter(blocker=user, blocked=other).delete, by=user)
+
+
+def refuse_blocked(game: Game) -> None:
+    """Nobody is seated opposite, or challenges, a player whom they may not meet."""
+    pair = {*game.people, game.challenged} - {None}
+    if len(pair) < 2:
+        return
+    active = all(user and user.is_active for user in pair)
+    if not active or Block.objects.filter(blocker__in=pair, blocked__in=pair).exists():
+        raise Refusal("blocked", _("You cannot play this player."), 403)
+
+
+def has_blocked(user: User, other: User) -> bool:
+    return Block.objects.filter(blocker=user, blocked=other).exists()
+
+
+def blocked_by(user: User) -> list[User]:
+    blocks = Block.objects.filter(blocker=user).select_related("blocked")
+    return [block.blocked for block in blocks.order_by("blocked__username")]
+
+
+def export(user: User) -> dict[str, object]:
+    return {"blocked": [player.username for player in blocked_by(user)]}
+
+
+@writes
+def adopt_blocks(*, guest: User, user: User) -> None:
+    blocks = Block.objects.filter(Q(blocker=guest) | Q(blocked=guest))
+    for pair in blocks.values_list("blocker", "blocked"):
+        blocker, blocked = (user.pk if pk == guest.pk else pk for pk in pair)
+        if blocker != blocked:
+            Block.objects.get_or_create(blocker_id=blocker, blocked_id=blocked)
 
 
 async def _decline(state: GameState) -> GameState:
@@ -31,7 +69,7 @@ async def _decline(state: GameState) -> GameState:
 def _named(user: User, name: str) -> User:
     other = User.objects.named(name).first()
     if other is None:
-        raise Refusal("no_such_player", "Nobody here has that name.", 404)
+        raise Refusal(*NO_SUCH_PLAYER)
     if other == user:
-        raise Refusal("bad_input", "You cannot block yourself.")
+        raise Refusal("bad_input", _("You cannot block yourself."))
     return other

@@ -1,16 +1,12 @@
-from django.db.models import Q, QuerySet
+"""The games that the lobby and the inbox list."""
+
+from django.db.models import Q
 
 from accounts.models import User
-from games.core.loading import PLAYERS, games_with_players, states_of
+from games.core.loading import PLAYERS, games_with_players, open_online_games, states_of
 from games.core.state import GameState
-from games.models import Block, Game, played_by
 
 SHOWN = 12
-
-
-def open_online_games(user: User) -> QuerySet[Game]:
-    # Not `status__in`: the player's own indexes narrow this down better than the one on status.
-    return Game.objects.filter(played_by(user), opponent="friend", ended_at=None)
 
 
 def your_turn(user: User) -> list[GameState]:
@@ -28,20 +24,6 @@ def open_challenges() -> list[GameState]:
 
 def live_games() -> list[GameState]:
     return _newest(status="playing", listed=True)
-
-
-def has_blocked(user: User, other: User) -> bool:
-    return Block.objects.filter(blocker=user, blocked=other).exists()
-
-
-def either_blocks(one: User, other: User) -> bool:
-    pair = (one, other)
-    return Block.objects.filter(blocker__in=pair, blocked__in=pair).exists()
-
-
-def blocked_by(user: User) -> list[User]:
-    blocks = Block.objects.filter(blocker=user).select_related("blocked")
-    return [block.blocked for block in blocks.order_by("blocked__username")]
 
 
 def _newest(**filters: object) -> list[GameState]:

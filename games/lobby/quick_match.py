@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.core.schemas import Setup
 from games.engine import rating_pool
-from games.models import Block, Seek
-from games.play import commits
-from games.play.start import game_from
+from games.infra.write_queue import writes
+from games.models import Block, Seek, Source
+from games.play import start
 from games.records import ratings
-from games.services import seating
 from tictactoe.refusal import Refusal
 
 # The widest rating gap that is paired at once, and how fast that grows with each second of waiting.
@@ -24,13 +24,17 @@ FRESH = 2.0
 NEIGHBOURS = 8
 
 
+@writes
 def seek(*, user: User, setup: Setup) -> int:
     """Replaces any earlier request by this player."""
     if user.is_bot or user.acts_as_bot:
-        raise Refusal("bot", "Quick match is for people. Bots play by challenge or by link.", 403)
+        raise Refusal(
+            "bot", _("Quick match is for people. Bots play by challenge or by link."), 403
+        )
     rules = setup.rules()
-    seating.check_room_for_game(user)
-    wish = Setup(
+    start.check_room_for_game(user)
+    # Written out in full, so that equal setups are equal as text.
+    full = Setup(
         size=rules.size,
         win_length=rules.win_length,
         variant=rules.variant,
@@ -41,10 +45,11 @@ def seek(*, user: User, setup: Setup) -> int:
     Seek.objects.filter(user=user).delete()
     now = time.time()
     return Seek.objects.create(
-        user=user, wish=wish.model_dump_json(), rating=rating, since=now, heard_at=now
+        user=user, setup=full.model_dump_json(), rating=rating, since=now, heard_at=now
     ).pk
 
 
+@writes
 def withdraw(*, seek_id: int) -> str | None:
     """Returns the game, if the request had been paired already."""
     request = Seek.objects.select_for_update().filter(pk=seek_id).first()
@@ -54,6 +59,7 @@ def withdraw(*, seek_id: int) -> str | None:
     return request.game_id
 
 
+@writes
 def pair_up(*, own: Collection[int], present: Collection[int]) -> dict[int, str | None]:
     """Vouch for this process's `present` requests, and pair all that can be paired.
 
@@ -64,7 +70,7 @@ def pair_up(*, own: Collection[int], present: Collection[int]) -> dict[int, str 
     waiting = Seek.objects.filter(game=None, heard_at__gt=now - FRESH, user__is_active=True)
     waiting = waiting.exclude(pk__in=set(own) - set(present)).select_related("user")
     paired: set[Seek] = set()
-    for one, other in _candidates(list(waiting.order_by("wish", "rating")), now):
+    for one, other in _candidates(list(waiting.order_by("setup", "rating")), now):
         if one not in paired and other not in paired and _start(one, other):
             paired |= {one, other}
     games: dict[int, str | None] = dict(Seek.objects.filter(pk__in=own).values_list("pk", "game"))
@@ -72,6 +78,7 @@ def pair_up(*, own: Collection[int], present: Collection[int]) -> dict[int, str 
     return games
 
 
+@writes
 def clear_abandoned() -> None:
     Seek.objects.filter(heard_at__lt=time.time() - 3600).delete()
 
@@ -94,7 +101,7 @@ def _candidates(requests: list[Seek], now: float) -> list[tuple[Seek, Seek]]:
 
 
 def _neighbours(requests: list[Seek]) -> Iterator[tuple[Seek, Seek]]:
-    for _, group in groupby(requests, key=lambda request: request.wish):
+    for _setup, group in groupby(requests, key=lambda request: request.setup):
         alike = list(group)
         for index, one in enumerate(alike):
             for other in alike[index + 1 : index + 1 + NEIGHBOURS]:
@@ -103,14 +110,11 @@ def _neighbours(requests: list[Seek]) -> Iterator[tuple[Seek, Seek]]:
 
 @transaction.atomic
 def _start(one: Seek, other: Seek) -> bool:
-    game = game_from(Setup.model_validate_json(one.wish), "friend")
-    game.listed = True
+    game = start.new_game(Setup.model_validate_json(one.setup), Source.QUICK_MATCH, listed=True)
     # The claim: it takes both requests only if no other process has taken or removed either.
     if Seek.objects.filter(pk__in=[one.pk, other.pk], game=None).update(game=game.pk) != 2:
         transaction.set_rollback(True)
         return False
     x, o = random.sample([one.user, other.user], 2)
-    seating.propose_rating(game, x, casual=False)
-    seating.seat_pair(game, x, o, by_lot=False)
-    commits.save_new(game, [{"kind": "join"}])
+    start.start_game(game, x, o)
     return True

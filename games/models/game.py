@@ -5,9 +5,11 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.engine import Rules, Side
+from games.models.opponent import Opponent
 
 RATED = ~models.Q(pool="")
 OPEN = models.Q(ended_at=None)
@@ -22,32 +24,32 @@ def new_seed() -> int:
     return secrets.randbits(63)
 
 
-class Opponent(models.TextChoices):
-    FRIEND = "friend", "Online"
-    LOCAL = "local", "Same device"
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    UNBEATABLE = "unbeatable"
-    LEARNER = "learner"
-    ADAPTIVE = "adaptive"
-
-
 class Status(models.TextChoices):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    OVER = "over"
+    WAITING = "waiting", _("Waiting")
+    PLAYING = "playing", _("Playing")
+    OVER = "over", _("Over")
+
+
+class Source(models.TextChoices):
+    """How a game came about."""
+
+    ALONE = "alone", _("Started by one player")
+    INVITE = "invite", _("Invite")
+    CHALLENGE = "challenge", _("Challenge")
+    QUICK_MATCH = "quick_match", _("Quick match")
+    REMATCH = "rematch", _("Rematch")
+    FORK = "fork", _("Played on from another game")
 
 
 class Unrated(models.TextChoices):
     """Why an online game is not rated, as the page says it."""
 
-    CASUAL = "casual", "The host chose a casual game."
-    VARIANT = "variant", "Fun modes are not rated."
-    BOARD = "board", "This board is not one of the rated ones."
-    GUEST = "guest", "Rated games need two accounts, and a guest is playing."
-    PAIR = "pair", "These two players have had their rated games for today."
-    ABORTED = "aborted", "The game was called off."
+    CASUAL = "casual", _("The host chose a casual game.")
+    VARIANT = "variant", _("Fun modes are not rated.")
+    BOARD = "board", _("This board is not one of the rated ones.")
+    GUEST = "guest", _("Rated games need two accounts, and a guest is playing.")
+    PAIR = "pair", _("These two players have had their rated games for today.")
+    ABORTED = "aborted", _("The game was called off.")
 
 
 class Game(models.Model):
@@ -62,11 +64,21 @@ class Game(models.Model):
     computer_side = models.CharField(max_length=1, blank=True)
     step = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Adaptive's strength")
 
+    source = models.CharField(
+        max_length=20, choices=Source, blank=True, help_text=_("Empty where it was not recorded")
+    )
+    # What the source allows, so that play need not know the sources.
+    allows_abort = models.BooleanField(default=True)
+    allows_takeback = models.BooleanField(default=True)
+    allows_rematch = models.BooleanField(default=True)
+    allows_rating = models.BooleanField(default=True)
+
     size = models.PositiveSmallIntegerField()
     win_length = models.PositiveSmallIntegerField()
     variant = models.CharField(max_length=20, default="classic")
     options = models.JSONField(default=dict, blank=True)
     seed = models.BigIntegerField(default=new_seed)
+    opening = models.JSONField(null=True, blank=True)  # a set position: see core/openings.py
     clock_initial = models.PositiveSmallIntegerField(null=True, blank=True)
     clock_increment = models.PositiveSmallIntegerField(default=0)
 
@@ -81,14 +93,14 @@ class Game(models.Model):
     tally_draw = models.PositiveIntegerField(default=0)
     tally_o = models.PositiveIntegerField(default=0)
 
-    pool = models.CharField(max_length=10, blank=True, help_text="The rating at stake, if any")
+    pool = models.CharField(max_length=10, blank=True, help_text=_("The rating at stake, if any"))
     unrated = models.CharField(max_length=10, blank=True, choices=Unrated)
     x_rating = models.SmallIntegerField(null=True, blank=True)
     o_rating = models.SmallIntegerField(null=True, blank=True)
     x_change = models.SmallIntegerField(null=True, blank=True)
     o_change = models.SmallIntegerField(null=True, blank=True)
-    scored = models.BooleanField(default=True, help_text="Off if carried on or called off")
-    assisted = models.BooleanField(default=False, help_text="Played with undo or hints")
+    scored = models.BooleanField(default=True, help_text=_("Off if carried on or called off"))
+    assisted = models.BooleanField(default=False, help_text=_("Played with undo or hints"))
     voided = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0, help_text="Counts changes outside the log")
 
@@ -129,12 +141,17 @@ class Game(models.Model):
 
     @property
     def is_online(self) -> bool:
-        return self.opponent == "friend"
+        return self.opponent == Opponent.FRIEND
 
     @property
     def involved(self) -> tuple[int | None, ...]:
         """The users who see this game differently from an onlooker."""
         return (self.x_player_id, self.o_player_id, self.challenged_id)
+
+    @property
+    def people(self) -> list[User]:
+        """The users who hold the seats, X first."""
+        return [user for user in (self.x_player, self.o_player) if user]
 
     def player(self, side: Side) -> User | None:
         return self.x_player if side == "X" else self.o_player

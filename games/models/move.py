@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 from django.db import models
 from django.utils import timezone
 
@@ -47,6 +49,20 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game_id} #{self.version}"
+
+
+class Row(NamedTuple):
+    """A Move's columns, as play reads and writes them. It is far quicker to make than a model."""
+
+    game_id: str
+    version: int
+    kind: str
+    at: float
+    seat: str = ""
+    cell: int | None = None
+    cheat: int | None = None
+    lag: float = 0
+    due: float | None = None
 
 
 class Offer(models.Model):

@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models.lookups import GreaterThanOrEqual
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 
@@ -12,9 +13,9 @@ GAMES = models.F("wins") + models.F("draws") + models.F("losses")
 
 class Pool(models.TextChoices):
     SMALL = "3x3", "3×3"
-    LARGE = "large", "Large boards"
-    ULTIMATE = "ultimate", "Ultimate"
-    LADDER = "ladder", "Ladder"
+    LARGE = "large", _("Large boards")
+    ULTIMATE = "ultimate", _("Ultimate")
+    LADDER = "ladder", _("Ladder")
 
 
 class Results(models.Model):
@@ -40,8 +41,8 @@ class Score(Results):
 
     user = models.ForeignKey(User, models.CASCADE, "+", db_index=False)
     pool = models.CharField(max_length=10, choices=Pool)
-    mu = models.FloatField("rating or points", default=START_RATING)
-    sigma = models.FloatField("uncertainty", default=START_SIGMA)
+    mu = models.FloatField(_("rating or points"), default=START_RATING)
+    sigma = models.FloatField(_("uncertainty"), default=START_SIGMA)
     curve = models.JSONField(default=list, help_text="[Unix time, rating] pairs, oldest first")
     # One number to sort by, so that a rank is a count over one range of one index.
     standing = models.GeneratedField(
@@ -71,7 +72,7 @@ class Score(Results):
 
 
 class Topic(models.TextChoices):
-    """What a tally counts. The comments give an example of its key."""
+    """What a statistic counts. The comments give an example of its key."""
 
     ALL = "all"  # no key
     BOARD = "board"  # classic/5/4
@@ -82,7 +83,7 @@ class Topic(models.TextChoices):
     RIVAL = "rival"  # the other account's id
 
 
-class Tally(Results):
+class Statistic(Results):
     """A running count of one player's results, so that no page has to read all their games."""
 
     user = models.ForeignKey(User, models.CASCADE, "+", db_index=False)
@@ -93,7 +94,9 @@ class Tally(Results):
     best_streak = models.IntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "topic", "key"], name="one_tally")]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "topic", "key"], name="one_statistic")
+        ]
         indexes = [
             models.Index(
                 models.F("user"),

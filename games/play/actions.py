@@ -2,7 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
-from accounts import identity
+from django.utils.translation import gettext_lazy as _
+
+from accounts import limits, services
 from accounts.models import User
 from games.core.abilities import abilities, undoer
 from games.core.deadlines import lag_allowance
@@ -11,21 +13,20 @@ from games.core.state import GameState, before_own_turn
 from games.engine import Side, other
 from games.infra import site_time, write_queue
 from games.live import presence
-from games.opponents import turn
 from games.play import commits, offers, series
-from games.play.forks import carry_on
+from games.play.forks import resume_at
 from games.play.timers import enforce_deadline
 from tictactoe.refusal import Refusal
 
 NOT_NOW = {
-    "undo": "There is nothing that you can undo.",
-    "redo": "There is nothing to redo.",
-    "abort": "Only an online game can be aborted, and only until both sides have moved.",
-    "draw": "A draw can be offered in an online game once both sides have moved.",
-    "takeback": "A takeback needs a casual online game that allows undo, and a move of yours.",
-    "decline": "There is no offer to decline.",
-    "rematch": "A rematch needs a finished game and both of its players.",
-    "reset_tally": "The tally is already at zero.",
+    "undo": _("There is nothing that you can undo."),
+    "redo": _("There is nothing to redo."),
+    "abort": _("Only an online game can be aborted, and only until both sides have moved."),
+    "draw": _("A draw can be offered in an online game once both sides have moved."),
+    "takeback": _("A takeback needs a casual online game that allows undo, and a move of yours."),
+    "decline": _("There is no offer to decline."),
+    "rematch": _("A rematch needs a finished game and both of its players."),
+    "reset_tally": _("The tally is already at zero."),
 }
 AFTER_THE_END = ("rematch", "decline", "reset_tally")
 
@@ -33,7 +34,10 @@ AFTER_THE_END = ("rematch", "decline", "reset_tally")
 async def act(*, game_id: str, user: User | None, action: GameAction) -> GameState:
     """Returns the new state, which is another game's after an undo in a finished one."""
 
+    charged = False
+
     async def attempt(state: GameState) -> GameState:
+        nonlocal charged
         state = await enforce_deadline(state)
         player = _check_standing(state, user, action)
         if isinstance(action, Play):
@@ -42,12 +46,14 @@ async def act(*, game_id: str, user: User | None, action: GameAction) -> GameSta
             return await commits.commit(state, action.type, by=player, seat=_turn_of(state, player))
         if action.type in NOT_NOW:
             _check_ability(state, player, action.type)
+        if _asks_for_a_game(state, action) and not charged:  # once, however often this is tried
+            await limits.aspend(limits.NEW_GAMES, player.pk)
+            charged = True
         return await HANDLERS[action.type](state, player)
 
     state = await commits.on_latest(game_id, attempt)
-    turn.reply_if_owed(state)
     if user and user.acts_as_bot and not user.is_bot and state.game.is_online:
-        await write_queue.write(lambda: identity.label_bot(user))
+        await write_queue.write(lambda: services.label_bot(user))
     return state
 
 
@@ -55,15 +61,21 @@ def _check_standing(state: GameState, user: User | None, action: GameAction) -> 
     game = state.game
     declining = user and action.type == "abort" and game.challenged_id == user.pk
     if user is None or not (game.seats_of(user.pk) or declining):
-        raise Refusal("not_a_player", "You are not playing in this game.", 403)
-    carrying_on = action.type == "undo" and not game.is_online
+        raise Refusal("not_a_player", _("You are not playing in this game."), 403)
+    resuming = action.type == "undo" and not game.is_online
     if not isinstance(action, Anytime) and action.version != state.version:
-        raise Refusal("stale", "The game has changed since you saw it.", 409)
-    if state.result and not (action.type in AFTER_THE_END or carrying_on):
-        raise Refusal("over", "The game is over.", 409)
+        raise Refusal("stale", _("The game has changed since you saw it."), 409)
+    if state.result and not (action.type in AFTER_THE_END or resuming):
+        raise Refusal("over", _("The game is over."), 409)
     if state.started_at is None and action.type != "abort":
-        raise Refusal("not_started", "The game has not started.", 409)
+        raise Refusal("not_started", _("The game has not started."), 409)
     return user
+
+
+def _asks_for_a_game(state: GameState, action: GameAction) -> bool:
+    if action.type == "rematch":
+        return not state.next_id
+    return action.type == "undo" and state.result is not None
 
 
 def _check_ability(state: GameState, user: User, name: str) -> None:
@@ -73,7 +85,7 @@ def _check_ability(state: GameState, user: User, name: str) -> None:
 
 def _turn_of(state: GameState, user: User) -> Side:
     if state.turn is None or state.turn not in state.game.seats_of(user.pk):
-        raise Refusal("not_your_turn", "It is not your turn.", 409)
+        raise Refusal("not_your_turn", _("It is not your turn."), 409)
     return state.turn
 
 
@@ -94,7 +106,7 @@ async def _undo(state: GameState, user: User) -> GameState:
         return await commits.commit(state, "undo", by=user, seat=side)
     # A finished game never changes. If a move did not end it, only the ending is taken back.
     position = state.position.outcome and before_own_turn(state.position, side)
-    return await carry_on(state=state, user=user, position=position or state.position)
+    return await resume_at(state=state, user=user, position=position or state.position)
 
 
 async def _redo(state: GameState, user: User) -> GameState:
@@ -112,7 +124,7 @@ async def _abort(state: GameState, user: User) -> GameState:
 async def _claim(state: GameState, user: User) -> GameState:
     opponent = other(state.side_of(user.pk))
     if presence.claim_in(state, opponent) != 0:
-        message = "You can claim a timed game once your opponent has been gone for 30 seconds."
+        message = _("You can claim a timed game once your opponent has been gone for 30 seconds.")
         raise Refusal("not_allowed", message, 409)
     return await commits.commit(state, "abandoned", by=user, seat=opponent)
 

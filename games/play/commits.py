@@ -1,22 +1,30 @@
-"""The one way a game changes: fold a row, append it, and only then tell everyone."""
+"""How a game changes: fold a row, append it, and only then tell everyone."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext_lazy as _
 
+from accounts.limits import OverLimit
 from accounts.models import User
+from games.core import events
 from games.core.deadlines import next_deadline
 from games.core.state import GameState, advance, replay
+from games.core.wording import refusal_of
 from games.engine import IllegalMove
-from games.infra import bus, site_time, write_queue
+from games.infra import site_time, write_queue
+from games.infra.write_queue import writes
 from games.live import rooms
-from games.models import Game, Move
+from games.models import Game, Row
 from games.play.ending import record_ending
 from tictactoe.refusal import Refusal
 
 ATTEMPTS = 5
+# A fresher state would not change these.
+FINAL_REFUSALS = (write_queue.AccessChanged, write_queue.Unavailable, OverLimit)
 
 
 async def commit(
@@ -29,18 +37,40 @@ async def commit(
 ) -> GameState:
     """`also` changes the game's own row in the same transaction, and returns it."""
     row, after = next_row(state, kind, **fields)
-    if after.result:
-        also = partial(record_ending, after)
-    if game := await write_queue.append(row, also, by=by):
+    work = partial(_end, after, also) if after.result else also
+    if game := await write_queue.append(row, work, by=by):
         after = after._replace(game=game)
     elif latest := rooms.cached(row.game_id):  # the game's own row may have changed meanwhile
         after = after._replace(game=latest.game)
     if by:
         rooms.remember(after)
-    await rooms.appended(after, row)
-    if state.game.challenged_id and state.started_at is None:
-        await bus.tell_all("inbox", state.game.challenged_id)
+    await _announce(state, after, row)
     return after
+
+
+@writes
+def commit_here(state: GameState, kind: str, **fields: Any) -> None:
+    """As `commit`, for a row that must be part of a transaction that is already open."""
+    row, after = next_row(state, kind, **fields)
+    with transaction.atomic():
+        write_queue.insert([row])
+        if after.result:
+            after = after._replace(game=record_ending(after))
+    write_queue.after_commit(partial(_announce, state, after, row))
+
+
+@writes
+def save_new(game: Game, kinds: Iterable[str]) -> GameState:
+    """Store a game with its first rows."""
+    state, rows = replay(game, []), []
+    for kind in kinds:
+        row, state = next_row(state, kind)
+        rows.append(row)
+    game.status = state.status
+    game.save(force_insert=True)
+    write_queue.insert(rows)
+    write_queue.after_commit(partial(_announce, None, state, rows[-1]))
+    return state
 
 
 async def amend(state: GameState, change: Callable[[], object], *, by: User) -> GameState:
@@ -60,38 +90,38 @@ async def on_latest(game_id: str, change: Callable[[GameState], Awaitable[GameSt
     if state := rooms.cached(game_id):
         try:
             return await change(state)
-        except (write_queue.AccessChanged, write_queue.Unavailable):
+        except FINAL_REFUSALS:
             raise
         except (Refusal, write_queue.Conflict):
             pass
-    for _ in range(ATTEMPTS):
+    for _attempt in range(ATTEMPTS):
         try:
             return await change(await rooms.load(game_id))
         except write_queue.Conflict:
             continue
-    raise Refusal("busy", "The game kept changing. Try again.", 409)
+    raise Refusal("busy", _("The game kept changing. Try again."), 409)
 
 
-def next_row(state: GameState, kind: str, **fields: Any) -> tuple[Move, GameState]:
-    row = Move(
-        game_id=state.game.id, version=state.version + 1, kind=kind, at=site_time.now(), **fields
-    )
+def next_row(state: GameState, kind: str, **fields: Any) -> tuple[Row, GameState]:
+    row = Row(state.game.id, state.version + 1, kind, site_time.now(), **fields)
     try:
         after = advance(state, row)
     except IllegalMove as error:
-        raise Refusal(error.code, error.message) from None
-    if deadline := next_deadline(after):
-        row.due = deadline.at
-    return row, after
+        raise refusal_of(error) from None
+    deadline = next_deadline(after)
+    return row._replace(due=deadline.at) if deadline else row, after
 
 
-def save_new(game: Game, history: Iterable[dict[str, Any]] = ()) -> GameState:
-    """Store a game with its first rows. Nobody can be watching it yet."""
-    state, rows = replay(game, []), []
-    for fields in [{"kind": "open"}, *history]:
-        row, state = next_row(state, **fields)
-        rows.append(row)
-    game.status = state.status
-    game.save(force_insert=True)
-    Move.objects.bulk_create(rows)
-    return state
+@writes
+def _end(state: GameState, also: Callable[[], Game] | None) -> Game:
+    if also:
+        also()
+    return record_ending(state)
+
+
+async def _announce(before: GameState | None, after: GameState, row: Row) -> None:
+    if before:
+        await rooms.appended(after, row)
+    else:  # nobody can be watching it yet
+        rooms.remember(after)
+    await events.changed.publish(before, after)

@@ -1,10 +1,10 @@
 from django.utils import timezone
 
+from games.core import events
 from games.core.loading import locked_game
 from games.core.state import CALLED_OFF, GameState
+from games.infra.write_queue import writes
 from games.models import Game, Status, Unrated
-from games.opponents import computer
-from games.records import ratings
 
 CHANGED = (
     *("status", "ended_at", "board", "winner", "reason", "assisted", "code", "scored"),
@@ -12,6 +12,7 @@ CHANGED = (
 )
 
 
+@writes
 def record_ending(state: GameState) -> Game:
     """Write the result and all that follows from it. Runs with the row that ends the game."""
     assert state.result
@@ -28,8 +29,6 @@ def record_ending(state: GameState) -> Game:
         game.tally_x += game.winner == "X"
         game.tally_o += game.winner == "O"
         game.tally_draw += not game.winner
-        ratings.score_game(game, state.position)
-        if game.computer_side:
-            computer.learn_from(game, state.position)
+    events.ended.publish(game, state.position)
     game.save(update_fields=CHANGED)
     return game

@@ -1,22 +1,21 @@
-"""Carrying on from a position of a finished game, in a new game that is not scored."""
+"""Playing on from a position of a finished game, in a new game that is not scored."""
 
 from functools import partial
-from typing import Any
+
+from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from accounts.models import User
 from games.core.schemas import Fork
 from games.core.state import GameState
-from games.engine import Position, Side
+from games.engine import Position
 from games.infra import site_time, write_queue
 from games.live import rooms
-from games.models import Game
-from games.opponents import turn
-from games.play import commits
-from games.play.start import seat_alone
+from games.models import Game, Opponent, Source
+from games.play.start import Player, against, start_game
 from tictactoe.refusal import Refusal
 
-KEPT = ("size", "win_length", "variant", "options", "seed")
+RULES = ("size", "win_length", "variant", "options", "seed")
 TALLY = ("tally_x", "tally_draw", "tally_o")
 
 
@@ -25,39 +24,28 @@ async def fork_game(*, game_id: str, user: User, fork: Fork) -> GameState:
     await site_time.checked()
     state = await rooms.load(game_id)
     if not state.result:
-        raise Refusal("not_over", "You can play on from a game once it has ended.", 409)
-    if fork.opponent == "friend":
-        raise Refusal("bad_input", "Play on against the computer or on one device.")
-    positions = state.positions()
+        raise Refusal("not_over", _("You can play on from a game once it has ended."), 409)
+    if fork.opponent == Opponent.FRIEND:
+        raise Refusal("bad_input", _("Play on against the computer or on one device."))
+    positions = state.position.history()
     if fork.ply >= len(positions) or positions[fork.ply].outcome:
-        raise Refusal("bad_input", "There is no move to play at that point of the game.")
+        raise Refusal("bad_input", _("There is no move to play at that point of the game."))
     position = positions[fork.ply]
     await limits.aspend(limits.NEW_GAMES, user.pk)
-    create = partial(_save, state.game, KEPT, position, user, fork.opponent, position.mover)
-    state = await write_queue.write(create, by=user)
-    turn.reply_if_owed(state)
-    return state
+    players = against(user, fork.opponent, position.mover)
+    return await write_queue.write(partial(_start, state.game, RULES, position, players), by=user)
 
 
-async def carry_on(*, state: GameState, user: User, position: Position) -> GameState:
-    """The same players in the same seats, keeping their tally."""
-    await limits.aspend(limits.NEW_GAMES, user.pk)
-    game, side = state.game, state.side_of(user.pk)
-    create = partial(_save, game, KEPT + TALLY, position, user, game.opponent, side)
-    return await write_queue.write(create, by=user)
+async def resume_at(*, state: GameState, user: User, position: Position) -> GameState:
+    """A fork with the same players in the same seats, who keep their tally."""
+    players = against(user, Opponent(state.game.opponent), state.side_of(user.pk))
+    start = partial(_start, state.game, RULES + TALLY, position, players)
+    return await write_queue.write(start, by=user)
 
 
-def _save(
-    source: Game, kept: tuple[str, ...], position: Position, user: User, opponent: str, side: Side
+@write_queue.writes
+def _start(
+    original: Game, kept: tuple[str, ...], position: Position, players: tuple[Player, Player]
 ) -> GameState:
-    game = Game(opponent=opponent, scored=False, **{name: getattr(source, name) for name in kept})
-    seat_alone(game, user, side)
-    return commits.save_new(game, _rows_to(position))
-
-
-def _rows_to(position: Position) -> list[dict[str, Any]]:
-    history = []
-    while position.previous and position.action:
-        (kind, cell, cheat), position = position.action, position.previous
-        history.append({"kind": kind, "seat": position.mover, "cell": cell, "cheat": cheat})
-    return history[::-1]
+    fields = {name: getattr(original, name) for name in kept}
+    return start_game(Game(source=Source.FORK, scored=False, **fields), *players, opening=position)

@@ -2,14 +2,22 @@
 
 from functools import partial
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
+
 from accounts.models import User
 from games.core.state import GameState
 from games.engine import Side, other
+from games.infra.write_queue import writes
 from games.models import Offer
 from games.play import commits
 from tictactoe.refusal import Refusal
 
 OFFERS_A_GAME = 3
+TOO_MANY = ngettext_lazy(
+    "You can ask {count} time a game.", "You can ask {count} times a game.", OFFERS_A_GAME
+)
 
 
 async def draw(state: GameState, user: User) -> GameState:
@@ -40,16 +48,17 @@ def agreed(state: GameState, kind: str) -> Side | None:
     return sides[0] if len(sides) == 2 else None
 
 
+@writes
 def _store(state: GameState, side: Side, kind: str) -> None:
     made = list(Offer.objects.filter(game=state.game, kind=kind))
     now = {offer.seat: offer for offer in made if offer.version == state.version}
     accepting = other(side) in now and not now[other(side)].declined
     if not accepting:
         if side in now and now[side].declined:
-            raise Refusal("declined", "That offer was declined.", 409)
+            raise Refusal("declined", _("That offer was declined."), 409)
         asked = sum(offer.seat == side for offer in made)
         if side not in now and asked >= OFFERS_A_GAME:
-            raise Refusal("too_many_offers", f"You can ask {OFFERS_A_GAME} times a game.", 429)
+            raise Refusal("too_many_offers", format_lazy(TOO_MANY, count=OFFERS_A_GAME), 429)
     if side in now:  # made anew, so that it does not pass for the earlier of two
         now[side].delete()
     Offer.objects.create(game=state.game, version=state.version, kind=kind, seat=side)

@@ -1,138 +1,100 @@
-"""Creating a game, and accepting an invite to one."""
+"""Putting players in a game's seats. Whoever asks for the game decides who and by what rules."""
 
 import random
-import secrets
-from functools import partial
+from collections.abc import Callable
+from typing import Any
 
 from django.utils import timezone
 
-from accounts import identity, limits
+from accounts import limits
 from accounts.models import User
-from games.core.loading import locked_game
-from games.core.schemas import NewGame, Setup
+from games.core import events, openings
+from games.core.loading import locked_game, open_online_games
+from games.core.schemas import Setup
 from games.core.state import GameState
-from games.engine import SIDES, Side, other
-from games.infra import bus, site_time, write_queue
-from games.live import rooms
-from games.models import Game, Status
-from games.opponents import computer, turn
+from games.engine import Position, Side
+from games.infra.write_queue import writes
+from games.models import Game, Opponent, Source, Status
 from games.play import commits
-from games.play.timers import enforce_deadline
-from games.services import seating
-from tictactoe.refusal import Refusal
 
-# Nothing here looks like anything else here.
-CODE_ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679"
+Player = User | Opponent  # a person, or one of the computer's names
+
 SET_BY_JOINING = (
     *("status", "code", "challenged", "created_at", "x_player", "o_player"),
     *("pool", "unrated", "x_rating", "o_rating"),
 )
 
 
-async def create_game(*, user: User, spec: NewGame) -> GameState:
-    if spec.opponent != "friend" and (spec.listed or spec.challenge):
-        raise Refusal(
-            "bad_input", 'Only a game with the opponent "friend" can be offered to others.'
-        )
-    await limits.aspend(limits.NEW_GAMES, user.pk)
-    await site_time.checked()
-    create = partial(_create, user, spec)
-    try:
-        state = await write_queue.write(create, by=user)
-    except write_queue.Conflict:  # another open invite has drawn the same code
-        state = await write_queue.write(create, by=user)
-    rooms.remember(state)
-    if state.game.challenged_id:
-        await bus.tell_all("inbox", state.game.challenged_id)
-    turn.reply_if_owed(state)
-    return state
-
-
-async def join_game(*, game_id: str, user: User) -> GameState:
-    async def join(state: GameState) -> GameState:
-        state = await enforce_deadline(state)
-        if state.game.seats_of(user.pk):
-            return state  # a second click, or the host's own link
-        if state.status != "waiting":
-            closed = "This game is over." if state.result else "This game already has two players."
-            raise Refusal("not_open", closed, 409)
-        if state.game.challenged_id not in (None, user.pk):
-            raise Refusal("not_invited", "This challenge is for another player.", 403)
-        return await commits.commit(state, "join", by=user, also=partial(_seat, state.game, user))
-
-    return await commits.on_latest(game_id, join)
-
-
-def game_from(setup: Setup, opponent: str) -> Game:
+def new_game(setup: Setup, source: Source, **fields: Any) -> Game:
+    """A game with empty seats, not yet stored. `fields` may withhold what a game allows."""
     rules = setup.rules()
     return Game(
-        opponent=opponent,
+        source=source,
         size=rules.size,
         win_length=rules.win_length,
         variant=rules.variant,
         options=dict(rules.options),
         clock_initial=setup.clock.initial if setup.clock else None,
         clock_increment=setup.clock.increment if setup.clock else 0,
+        **fields,
     )
 
 
-def seat_alone(game: Game, user: User, side: Side) -> None:
-    """Seat the one person in a same-device or computer game."""
-    if game.opponent == "local":
-        game.x_player = game.o_player = user
-    else:
-        _sit(game, user, side)
-        game.computer_side = other(side)
-        computer.prepare(game)
+@writes
+def start_game(game: Game, x: Player, o: Player, *, opening: Position | None = None) -> GameState:
+    """Store a new game between these two. One user in both seats plays on one device.
+
+    `opening` is an unfinished position under the game's rules, to play on from.
+    """
+    game.opponent = (Opponent.LOCAL if x == o else Opponent.FRIEND).value
+    for side, player in (("X", x), ("O", o)):
+        if isinstance(player, Opponent):
+            game.opponent, game.computer_side = player.value, side
+    game.opening = openings.stored(opening) if opening else None
+    if game.opening:
+        game.allows_takeback = False  # it could reach back into moves that neither player made
+    _seat(game, x, o)
+    return commits.save_new(game, ["open", "join"] if game.is_online else ["open"])
 
 
-def _create(user: User, spec: NewGame) -> GameState:
-    game = game_from(spec, spec.opponent)
-    side = random.choice(SIDES) if spec.seat == "random" else spec.seat
-    if game.is_online:
-        _sit(game, user, side)
-        _invite(game, user, spec)
-    else:
-        seat_alone(game, user, side)
-    return commits.save_new(game)
+def against(user: User, opponent: Opponent, side: Side) -> tuple[Player, Player]:
+    """X and O, for a user who plays `side` against the computer, or both sides on one device."""
+    rival = user if opponent == Opponent.LOCAL else opponent
+    return (user, rival) if side == "X" else (rival, user)
 
 
-def _invite(game: Game, host: User, spec: NewGame) -> None:
-    seating.check_room_for_game(host)
-    seating.propose_rating(game, host, casual=spec.rated is False)
-    identity.label_bot(host)
-    if spec.challenge:
-        game.challenged = _challenged(host, spec.challenge)
-        return
-    game.listed = spec.listed
-    game.code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(6))
+@writes
+def offer_game(game: Game, host: User, side: Side) -> GameState:
+    """Store a new online game that waits for its second player."""
+    game.opponent = Opponent.FRIEND.value
+    _seat(game, *((host, None) if side == "X" else (None, host)))
+    return commits.save_new(game, ["open"])
 
 
-def _challenged(host: User, name: str) -> User:
-    user = User.objects.named(name).filter(is_active=True).first()
-    if user is None:
-        raise Refusal("no_such_player", "Nobody here has that name.", 404)
-    if user == host:
-        raise Refusal("bad_input", "You cannot challenge yourself.")
-    seating.check_may_meet(host, user)
-    return user
+async def take_seat(state: GameState, user: User, check: Callable[[Game], None]) -> GameState:
+    """Start a game that was waiting. `check` is given its locked row, and may refuse."""
+
+    @writes
+    def join() -> Game:
+        game = locked_game(state.game)
+        check(game)
+        _seat(game, game.x_player or user, game.o_player or user)
+        if game.pool and random.getrandbits(1):  # a rated game's sides are drawn by lot
+            game.x_player, game.o_player = game.o_player, game.x_player
+            game.x_rating, game.o_rating = game.o_rating, game.x_rating
+        game.status, game.code, game.challenged = Status.PLAYING, None, None
+        game.created_at = timezone.now()  # lists and the daily limit go by when play began
+        game.save(update_fields=SET_BY_JOINING)
+        return game
+
+    return await commits.commit(state, "join", by=user, also=join)
 
 
-def _seat(invite: Game, user: User) -> Game:
-    game = locked_game(invite)
-    host = game.x_player or game.o_player
-    if host is None or host == user:
-        raise Refusal("not_open", "This invite is no longer open.", 409)
-    seating.check_may_meet(host, user)
-    seating.check_room_for_game(user)
-    identity.label_bot(user)
-    x, o = (host, user) if game.x_player else (user, host)
-    seating.seat_pair(game, x, o, by_lot=True)
-    game.status, game.code, game.challenged = Status.PLAYING, None, None
-    game.created_at = timezone.now()  # lists and the daily limit go by when play began
-    game.save(update_fields=SET_BY_JOINING)
-    return game
+def check_room_for_game(user: User) -> None:
+    limits.check_count(limits.OPEN_GAMES, len(open_online_games(user).values_list("pk")))
 
 
-def _sit(game: Game, user: User, side: Side) -> None:
-    game.x_player, game.o_player = (user, None) if side == "X" else (None, user)
+@writes
+def _seat(game: Game, x: Player | None, o: Player | None) -> None:
+    game.x_player, game.o_player = (each if isinstance(each, User) else None for each in (x, o))
+    events.seated.publish(game)

@@ -1,0 +1,1 @@
+"""What finished games add up to: ratings, the ladder, statistics and history."""

@@ -5,8 +5,7 @@ from typing import Any
 from accounts.models import User
 from games.core import present
 from games.core.state import GameState
-from games.lobby.listing import blocked_by
-from games.models import Game, Score, Tally, played_by
+from games.models import Game, Score, Statistic, played_by
 from games.records.history import each_state
 
 KEPT = (
@@ -15,14 +14,13 @@ KEPT = (
 )
 
 
-def records_of(user: User) -> dict[str, Any]:
-    scores, tallies = Score.objects.filter(user=user), Tally.objects.filter(user=user)
+def export(user: User) -> dict[str, Any]:
+    scores, counts = Score.objects.filter(user=user), Statistic.objects.filter(user=user)
     results = ("wins", "draws", "losses")
     return {
         "games": [_game(state, user) for state in each_state(Game.objects.filter(played_by(user)))],
         "scores": list(scores.order_by("pool").values("pool", "mu", "sigma", *results, "curve")),
-        "statistics": list(tallies.order_by("topic", "key").values("topic", "key", *results)),
-        "blocked": [player.username for player in blocked_by(user)],
+        "statistics": list(counts.order_by("topic", "key").values("topic", "key", *results)),
     }
 
 

@@ -1,15 +1,13 @@
 """Who ranks where. No query here reads more than a page of rows and a range of one index."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from pydantic import BaseModel, Field
 
 from accounts.models import User
-from games.core.boards import Board
 from games.core.schemas import AnyCase
-from games.models import Score, Tally, Topic
-from games.records import ladder
+from games.models import Pool, Score
 
 PAGE = 20
 # Guests need no mention, as they have no scores.
@@ -17,7 +15,7 @@ UNRANKED = Q(is_active=False) | Q(is_bot=True)
 
 
 class Place(BaseModel):
-    pool: Annotated[Literal["3x3", "large", "ultimate", "ladder"], AnyCase] = "3x3"
+    pool: Annotated[Pool, AnyCase] = Pool.SMALL
     after: int | None = Field(
         default=None, ge=1, lt=2**63, description="The `next` of the page before"
     )
@@ -32,12 +30,6 @@ class Table(NamedTuple):
     rows: list[Ranked]
     mine: Ranked | None
     next: int | None  # pass it as `after` for the page that follows
-
-
-class Rung(NamedTuple):
-    result: str  # the best so far: "win", "draw" or ""
-    points: int
-    worth: int
 
 
 def table(place: Place, viewer: User | None) -> Table:
@@ -62,21 +54,6 @@ def rank_of(score: Score) -> int:
     # Taking away the few who are unranked is far cheaper than joining every score to its user.
     unranked = User.objects.filter(UNRANKED, Exists(ahead.filter(user=OuterRef("pk"))))
     return ahead.count() - unranked.count() + 1
-
-
-def rungs_of(user: User | None) -> dict[Board, list[Rung]]:
-    """The whole ladder, with this player's best result on each rung."""
-    tallies = Tally.objects.filter(user=user, topic=Topic.RUNG) if user else ()
-    played = {tally.key: tally for tally in tallies}
-
-    def rung(board: Board, level: str) -> Rung:
-        key = ladder.rung_key(board, level)
-        if (tally := played.get(key)) is None:
-            return Rung("", 0, ladder.WIN_POINTS[key])
-        result = "win" if tally.wins else "draw" if tally.draws else ""
-        return Rung(result, ladder.points(tally), ladder.WIN_POINTS[key])
-
-    return {board: [rung(board, level) for level in ladder.LEVELS] for board in ladder.BOARDS}
 
 
 def _ranked(pool: str) -> QuerySet[Score]:

@@ -1,15 +1,19 @@
-"""What the end of a game does to ratings, the ladder and statistics."""
+"""Which games are rated, and what their results do to ratings."""
 
-from collections.abc import Collection, Iterable
-from datetime import datetime
+from collections.abc import Collection
+from datetime import datetime, timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 from openskill.models import PlackettLuce
 
-from games.engine import Position, Side
-from games.models import Game, Pool, Score, Tally, Topic
+from accounts.models import User
+from games.core.boards import RATED_BOARDS, Board
+from games.engine import VARIANTS, Position, Side
+from games.infra.write_queue import writes
+from games.models import Game, Score, Unrated
 from games.models.score import START_RATING, START_SIGMA
-from games.records import ladder, statistics
+from games.records import statistics
 
 # OpenSkill's default proportions, on a scale that chess players know.
 MODEL = PlackettLuce(
@@ -17,6 +21,7 @@ MODEL = PlackettLuce(
 )
 RANKS = {"X": (1, 2), "O": (2, 1), "": (1, 1)}
 CURVE_POINTS = 60
+RATED_GAMES_A_DAY = 10
 
 
 def ratings_of(user_ids: Collection[int], pool: str) -> dict[int, int]:
@@ -24,21 +29,48 @@ def ratings_of(user_ids: Collection[int], pool: str) -> dict[int, int]:
     return {user_id: round(known.get(user_id, START_RATING)) for user_id in user_ids}
 
 
-def score_game(game: Game, position: Position) -> None:
-    """Count a game that has just ended. The caller holds the transaction, and saves `game`."""
-    statistics.add(statistics.entries_of(game, position))
-    if game.pool and game.x_player_id and game.o_player_id:
-        scores = locked_scores([game.x_player_id, game.o_player_id], game.pool)
+@writes
+def set_stakes(game: Game) -> None:
+    """Settle whether an online game is rated, as far as the players so far allow."""
+    if not game.is_online or game.unrated:
+        return
+    if why := _why_unrated(game):
+        game.pool, game.unrated = "", why
+        return
+    game.pool = RATED_BOARDS[Board.of(game)].pool
+    if game.x_player_id and game.o_player_id:
+        known = ratings_of([game.x_player_id, game.o_player_id], game.pool)
+        game.x_rating, game.o_rating = known[game.x_player_id], known[game.o_player_id]
+
+
+@writes
+def apply_result(game: Game, _position: Position) -> None:
+    if game.scored and game.pool and game.x_player_id and game.o_player_id:
+        scores = _locked_scores([game.x_player_id, game.o_player_id], game.pool)
         rate(game, scores[game.x_player_id], scores[game.o_player_id])
         for score in scores.values():
             score.save(update_fields=["mu", "sigma", "curve", "wins", "draws", "losses"])
-    elif ladder.on_ladder(game) and game.winner != game.computer_side:
-        player = game.x_player or game.o_player
-        if player and not player.is_guest:
-            update_ladder(player.pk)
 
 
-def locked_scores(user_ids: Collection[int], pool: str) -> dict[int, Score]:
+@writes
+def take_back(game: Game, _position: Position) -> None:
+    changes = {"X": game.x_change, "O": game.o_change}
+    players = [game.x_player_id, game.o_player_id]
+    scores = Score.objects.select_for_update().filter(user__in=players, pool=game.pool)
+    for score in scores.order_by("id"):
+        [side] = game.seats_of(score.user_id)
+        if (change := changes[side]) is None:
+            continue
+        move_rating(score, score.mu - change, timezone.now())
+        _count_result(score, game, side, -1)
+        if score.games:
+            score.save()
+        else:
+            score.delete()
+
+
+@writes
+def _locked_scores(user_ids: Collection[int], pool: str) -> dict[int, Score]:
     """These players' scores, made if need be, and locked in id order so that none deadlock."""
     rows = Score.objects.select_for_update().filter(user__in=user_ids, pool=pool).order_by("id")
     if len(rows) < len(user_ids):
@@ -57,8 +89,8 @@ def rate(game: Game, x: Score, o: Score) -> None:
     when = game.ended_at or timezone.now()
     move_rating(x, new_x.mu, when)
     move_rating(o, new_o.mu, when)
-    count_result(x, game, "X", 1)
-    count_result(o, game, "O", 1)
+    _count_result(x, game, "X", 1)
+    _count_result(o, game, "O", 1)
 
 
 def move_rating(score: Score, mu: float, when: datetime) -> None:
@@ -70,31 +102,32 @@ def move_rating(score: Score, mu: float, when: datetime) -> None:
     score.curve = [*curve, [int(when.timestamp()), score.rating]]
 
 
-def count_result(score: Score, game: Game, side: Side, times: int) -> None:
+def _count_result(score: Score, game: Game, side: Side, times: int) -> None:
     wins, draws, losses = statistics.result_for(game, side)
     score.wins += times * wins
     score.draws += times * draws
     score.losses += times * losses
 
 
-def update_ladder(user_id: int) -> None:
-    """Bring an account's ladder row up to its tallies. One with no points is not listed."""
-    score = ladder_score(user_id, Tally.objects.filter(user=user_id, topic=Topic.RUNG))
-    if score.mu:
-        Score.objects.bulk_create(
-            [score],
-            update_conflicts=True,
-            unique_fields=["user", "pool"],
-            update_fields=["mu", "wins", "draws"],
-        )
-    else:
-        Score.objects.filter(user=user_id, pool=Pool.LADDER).delete()
+def _why_unrated(game: Game) -> Unrated | None:
+    if Board.of(game) not in RATED_BOARDS:
+        return Unrated.BOARD if VARIANTS[game.variant].rated_boards else Unrated.VARIANT
+    if not game.allows_rating:
+        return Unrated.CASUAL
+    if any(user.is_guest for user in game.people):
+        return Unrated.GUEST
+    if len(game.people) == 2 and _rated_today(*game.people) >= RATED_GAMES_A_DAY:
+        return Unrated.PAIR
+    return None
 
 
-def ladder_score(user_id: int, rungs: Iterable[Tally]) -> Score:
-    score = Score(user_id=user_id, pool=Pool.LADDER, mu=0, sigma=0)
-    for rung in rungs:
-        score.mu += ladder.points(rung)
-        score.wins += bool(rung.wins)
-        score.draws += bool(rung.draws and not rung.wins)
-    return score
+@writes
+def _rated_today(x: User, o: User) -> int:
+    # Locked, so that two games starting at once cannot both take the pair's last place.
+    pair = User.objects.filter(pk__in=[x.pk, o.pk]).order_by("pk")
+    list(pair.select_for_update(no_key=True).values("pk"))
+    today = Game.objects.filter(
+        Q(x_player=x, o_player=o) | Q(x_player=o, o_player=x),
+        created_at__gt=timezone.now() - timedelta(days=1),
+    )
+    return today.exclude(pool="").count()

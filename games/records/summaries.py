@@ -8,7 +8,7 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from accounts.models import User
 from games.core import present
 from games.core.loading import states_of
-from games.core.schemas import Player, State
+from games.core.replies import Player, State
 from games.core.state import CALLED_OFF
 from games.engine import SIDES, Side
 from games.models import Game

@@ -9,7 +9,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.models import Score, Tally
+from games.models import Score, Statistic
 from games.models.score import Results
 from games.records.profile import Openings
 
@@ -83,7 +83,7 @@ def _curve(ratings: list[int]) -> SafeString:
     return _stretched("curve", f"0 -5 {end} 115", shapes)
 
 
-def _square(row: int, column: int, tally: Tally, most: int) -> str:
+def _square(row: int, column: int, tally: Statistic, most: int) -> str:
     half = 32 + 15 * tally.games // most
     x, y = column * CELL + CELL // 2, row * CELL + CELL // 2
     tone = "good" if tally.percent >= GOOD else "bad" if tally.percent <= BAD else "even"

@@ -9,16 +9,15 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 from pydantic import ValidationError
 
-from games.analysis.positions import PositionQuery, query_of, scene_of
+from games.analysis.positions import PositionQuery, position_to_study, query_of, scene_of
+from games.analysis.reviews import check_reviewable
 from games.core.boards import Board
-from games.core.descriptions import describe
+from games.core.descriptions import computers_for
 from games.core.loading import state_of
 from games.core.present import player_of
 from games.core.schemas import bad_input
 from games.engine import SIDES, Position, Rules
 from games.models import Opponent
-from games.opponents.knowledge import knowledge_of
-from games.selectors.learning import check_reviewable, learner_of, position_to_study
 from tictactoe.refusal import Refusal
 
 View = Callable[..., HttpResponse]
@@ -64,7 +63,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     state = state_of(game_id)
     check_reviewable(state)
     game = state.game
-    opponents = [Opponent.LOCAL, *map(Opponent, describe(game.rules)["opponents"])]
+    opponents = [Opponent.LOCAL, *computers_for(game.rules)]
     context = {
         "game": game,
         "board_title": Board.of(game).title,
@@ -76,20 +75,14 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     return render(request, "analysis/review.html", context)
 
 
-@require_safe
-@ensure_csrf_cookie
-def learner(request: HttpRequest) -> HttpResponse:
-    knowledge = knowledge_of(learner_of(request.user.pk), Position.start())
-    return render(request, "opponents/learner.html", {"knowledge": knowledge})
-
-
 def _empty_boards(current: Rules) -> list[dict[str, Any]]:
     """Every classic board, and the current one if it is a variant's."""
     classic = Rules().kind
     boards = [Rules(size, length) for size in classic.sizes for length in classic.win_lengths(size)]
     return [
         {
-            "title": Board(rules.variant, rules.size, rules.win_length).title,
+            "key": Board.of(rules).key,
+            "title": Board.of(rules).title,
             "query": query_of(Position.start(rules)),
         }
         for rules in (boards if current in boards else [current, *boards])

@@ -1,16 +1,20 @@
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.identity import client_address
+from accounts.views.access import logged_in_user
 from games.core.boards import Board
+from games.lobby import blocks
 from games.lobby.invites import game_by_code
 from tictactoe.refusal import Refusal
 
 QUICK_BOARDS = (Board("classic", 3, 3), Board("classic", 9, 5), Board("ultimate", 9, 3))
 # (label, seconds, increment)
-QUICK_CLOCKS = (("1+0", 60, 0), ("3+2", 180, 2), ("No clock", 0, 0))
+QUICK_CLOCKS = (("1+0", 60, 0), ("3+2", 180, 2), (_("No clock"), 0, 0))
 
 
 @require_safe
@@ -29,6 +33,14 @@ def join_code(request: HttpRequest) -> HttpResponse:
         return redirect(game_by_code(code, client_address(request)))
     except Refusal as refusal:
         return _lobby_page(request, refusal)
+
+
+@require_safe
+@login_required
+@ensure_csrf_cookie
+def blocked(request: HttpRequest) -> HttpResponse:
+    players = blocks.blocked_by(logged_in_user(request))
+    return render(request, "lobby/blocked.html", {"players": players})
 
 
 def _lobby_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:

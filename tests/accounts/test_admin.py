@@ -50,7 +50,7 @@ def test_renaming_obeys_the_name_rules(operator, alice, bob, name, result):
 
 def test_adding_a_user_obeys_them_too(operator, alice):
     form = {"password1": PASSWORD, "password2": PASSWORD}
-    assert names.TAKEN in operator.post(f"{USERS}add/", {"username": "a1ice", **form}).text
+    assert str(names.TAKEN) in operator.post(f"{USERS}add/", {"username": "a1ice", **form}).text
     operator.post(f"{USERS}add/", {"username": "dana", **form})
     assert log_in(Client(), "dana").url == "/"
 

@@ -19,8 +19,8 @@ def test_signing_up_needs_only_a_name_and_a_password(client):
 @pytest.mark.parametrize(
     ("name", "password", "complaint"),
     [
-        ("ALICE", PASSWORD, names.TAKEN),
-        ("a1ice", PASSWORD, names.TAKEN),
+        ("ALICE", PASSWORD, str(names.TAKEN)),
+        ("a1ice", PASSWORD, str(names.TAKEN)),
         ("Guest-1234567", PASSWORD, "kept for guests"),
         ("<b>dana</b>", PASSWORD, "Use the letters"),
         ("dana", "short", "too short"),
@@ -49,7 +49,7 @@ def test_the_loser_of_a_race_for_a_name_is_told_so(client, monkeypatch):
         return checked
 
     monkeypatch.setattr(AccountAdapter, "clean_username", check_then_lose)
-    assert names.TAKEN in sign_up(client, "dana").text
+    assert str(names.TAKEN) in sign_up(client, "dana").text
     assert who(client) == ""
 
 

@@ -96,7 +96,7 @@ def test_under_https_only_secure_origins_count(client, alice, settings):
 def test_only_an_account_that_plays_by_token_is_labelled_a_bot(alice, bob, guest):
     alice.by_token = guest.by_token = True
     for user in (alice, bob, guest):
-        identity.label_bot(user)
+        services.label_bot(user)
     assert list(User.objects.filter(is_bot=True)) == [alice]
 
 

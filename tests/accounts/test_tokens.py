@@ -50,5 +50,5 @@ def test_a_bad_name_makes_no_token(client, name):
 def test_an_account_has_only_so_many(client, alice):
     for _ in range(limits.TOKENS.most):
         services.create_token(user=alice, name="bot")
-    assert limits.TOKENS.message in client.post("/accounts/tokens/", {"name": "more"}).text
+    assert str(limits.TOKENS.message) in client.post("/accounts/tokens/", {"name": "more"}).text
     assert Token.objects.count() == limits.TOKENS.most

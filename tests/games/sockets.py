@@ -10,7 +10,7 @@ from django.test import Client
 
 from games import runtime
 from games.core.schemas import NewGame
-from games.play import start
+from games.lobby import invites, new_game
 from games.routing import websocket_urlpatterns
 
 PATIENCE = 20
@@ -46,8 +46,9 @@ class Site:
         await sync_to_async(browser.force_login)(user)
         return browser
 
-    async def open(self, path, user=None, *, browser=None):
+    async def open(self, path, user=None, *, browser=None, language="en"):
         headers = [(b"host", b"localhost"), (b"origin", b"http://localhost")]
+        headers.append((b"accept-language", language.encode()))
         if user or browser:
             cookie = (browser or await self.log_in(user)).cookies["sessionid"].value
             headers.append((b"cookie", f"sessionid={cookie}".encode()))
@@ -63,8 +64,8 @@ class Site:
 
     async def casual_game(self, x, o, **spec):
         spec = NewGame(opponent="friend", rated=False, **spec)
-        invite = await start.create_game(user=x, spec=spec)
-        return await start.join_game(game_id=invite.game.id, user=o)
+        invite = await new_game.create_game(user=x, spec=spec)
+        return await invites.accept(game_id=invite.game.id, user=o)
 
 
 @asynccontextmanager

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
@@ -49,11 +50,26 @@ class BoundedHTTP(HTTPChannel):
         self.callLater(LINGER_SECONDS, self.transport.abortConnection)
 
 
+class DropWhenFull:
+    """Twisted asks a connection's producer to pause once more than `bufferSize` is unsent."""
+
+    def __init__(self, transport: Any) -> None:
+        self.pauseProducing = transport.abortConnection
+
+    def resumeProducing(self) -> None:
+        pass
+
+    def stopProducing(self) -> None:
+        pass
+
+
 class BoundedSocket(WebSocketProtocol):
     """Drops a peer that sends faster than we handle, or reads slower than we send."""
 
     def onOpen(self) -> None:
         self.transport.unregisterProducer()  # frees the HTTP request that was upgraded
+        self.transport.bufferSize = MAX_UNSENT_BYTES
+        self.transport.registerProducer(DropWhenFull(self.transport), streaming=True)
         # Left to itself, the kernel would hold megabytes for a peer that does not read.
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
         if "authorization" in self.http_headers:
@@ -71,15 +87,3 @@ class BoundedSocket(WebSocketProtocol):
         if self.state == self.STATE_OPEN:
             payload = content.encode() if isinstance(content, str) else content
             self.sendFrame(opcode=BINARY if binary else TEXT, payload=payload)
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        """Writes at once if it can. Twisted would first ask the event loop, at twice the cost."""
-        transport = self.transport
-        unsent = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
-        if unsent > MAX_UNSENT_BYTES:
-            self.dropConnection(abort=True)
-        elif unsent or not transport.connected:
-            transport.write(data)
-        else:
-            sent = transport.writeSomeData(data)  # or an error, which `write` will meet again
-            transport.write(data[sent:] if isinstance(sent, int) else data)

@@ -27,11 +27,9 @@ def choose_cell(position: Position, level: str, seconds: float, rng: Random) -> 
 def recalled(position: Position, level: str, rng: Random) -> str:
     """The marks that show, and some of those that the seat saw when each was the last."""
     board = position.view(position.mover).board
-    earlier = position.previous
-    while earlier:
+    for earlier in reversed(position.history()[:-1]):
         seen = earlier.view(position.mover)
         is_new = earlier.previous is not None and earlier.previous.board != earlier.board
         if seen.last is not None and is_new and rng.random() < RECALL[level]:
             board = put(board, seen.last, seen.board[seen.last])
-        earlier = earlier.previous
     return board

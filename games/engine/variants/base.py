@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from games.engine.board import empty_cells, put
 from games.engine.errors import IllegalMove
 from games.engine.lines import LineTable, line_table
+from games.engine.text import Text
 from games.engine.values import DEAD, EMPTY, Action, Outcome, Side, View
 
 if TYPE_CHECKING:
@@ -16,29 +17,36 @@ if TYPE_CHECKING:
 
 DEFAULT_WIN_LENGTHS = {2: 2, 3: 3, 4: 3, 5: 4, 6: 5, 7: 5, 8: 6, 9: 6}
 FULL = Outcome(None, (), "full")
+TAKEN, FROZEN = Text("That cell is taken."), Text("That cell is frozen.")
 
 
 class Option(NamedTuple):
     """A choice that the host makes. `choices` maps each allowed value to its label."""
 
     name: str
-    label: str
+    label: Text
     choices: Mapping[Any, str]
     default: int | str
 
 
+class RatedBoard(NamedTuple):
+    """A board that is fair enough to rate."""
+
+    pool: str  # the rating that its games count towards
+    weight: int  # how much a result on it says, against 1 for 3×3
+
+
 class Variant:
     name = "classic"
-    title = "Classic"
-    summary = "Take turns to mark an empty cell. The first to make a line wins."
+    title = Text("Classic")
+    summary = Text("Take turns to mark an empty cell. The first to make a line wins.")
     sizes: tuple[int, ...] = (2, 3, 4, 5, 6, 7, 8, 9)
     default_size = 3
     options: tuple[Option, ...] = ()
     allows_undo = True
     hides_marks = False  # there are secrets until the game ends
     searchable = True  # play is only marks and line tables, so the fast search applies
-    # The rating table of each (size, win length) that is fair enough to rate.
-    rating_pools: Mapping[tuple[int, int], str] = {}
+    rated_boards: Mapping[tuple[int, int], RatedBoard] = {}  # by size and win length
 
     # Setting up
 
@@ -71,7 +79,9 @@ class Variant:
 
     def special(self, position: Position, action: Action) -> Position:
         """Apply anything but a plain move: a pass, a peek, a call or a move with a cheat."""
-        raise IllegalMove("not_allowed", f"That is not a move in {self.title}.")
+        raise IllegalMove(
+            "not_allowed", Text("That is not a move in {variant}.", variant=self.title)
+        )
 
     def place(self, position: Position, cell: int, memory: Any = None) -> Position:
         """A classic move, which leaves `memory` as the variant's state."""
@@ -82,8 +92,7 @@ class Variant:
     def marked(self, position: Position, cell: int) -> str:
         """The board with the mover's mark on `cell`."""
         if position.board[cell] != EMPTY:
-            state = "frozen" if position.board[cell] == DEAD else "taken"
-            raise IllegalMove("taken", f"That cell is {state}.")
+            raise IllegalMove("taken", FROZEN if position.board[cell] == DEAD else TAKEN)
         return put(position.board, cell, position.mover)
 
     def judge(self, position: Position, board: str, cell: int) -> Outcome | None:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.board import empty_cells
 from games.engine.errors import IllegalMove
+from games.engine.text import Text
 from games.engine.values import EMPTY, Action, Side, View
 from games.engine.variants.base import Variant
 from games.engine.variants.misses import Misses
@@ -25,8 +26,8 @@ class Memory(NamedTuple):
 
 class Blind(Variant):
     name = "blind"
-    title = "Blind"
-    summary = (
+    title = Text("Blind")
+    summary = Text(
         "Only the last mark shows, and you have one short peek. "
         "Choosing a taken cell reveals it and costs your turn; three of those running and you lose."
     )
@@ -57,7 +58,7 @@ class Blind(Variant):
         if action.type != "peek":
             return super().special(position, action)
         if "peek" not in self.actions(position):
-            raise IllegalMove("not_allowed", "You have had your peek.")
+            raise IllegalMove("not_allowed", Text("You have had your peek."))
         memory = position.memory._replace(peeked=position.memory.peeked | {position.mover})
         return position.after(action, position.board, None, memory, again=True)
 
@@ -82,5 +83,5 @@ class Blind(Variant):
 
     def cues(self, position: Position) -> dict[str, Any]:
         memory = position.memory
-        note = memory.misses.note(position.mover) or "Only the last mark shows during play."
+        note = memory.misses.note(position.mover) or Text("Only the last mark shows during play.")
         return {"revealed": sorted(memory.revealed), "note": note}

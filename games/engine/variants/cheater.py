@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.board import put
 from games.engine.errors import IllegalMove
+from games.engine.text import Text
 from games.engine.values import Action, Side, View, other
 from games.engine.variants.base import Variant
 from games.engine.variants.chance import draw
@@ -24,8 +25,8 @@ class Memory(NamedTuple):
 
 class Cheater(Variant):
     name = "cheater"
-    title = "Cheater"
-    summary = (
+    title = Text("Cheater")
+    summary = Text(
         "On one turn in five you may secretly add an extra mark, or flip one of your opponent’s. "
         "Call a cheat and it is undone and they lose a turn; call wrongly and you lose yours."
     )
@@ -51,20 +52,24 @@ class Cheater(Variant):
         if action.cell is None or action.cheat is None:
             return super().special(position, action)
         if "cheat" not in self.actions(position):
-            raise IllegalMove("not_allowed", "You cannot cheat on this turn.")
+            raise IllegalMove("not_allowed", Text("You cannot cheat on this turn."))
         honest = self.move(position, action.cell)
         if honest.board[action.cheat] == position.mover:
-            raise IllegalMove("bad_cheat", "Cheat on another empty cell or an opponent’s mark.")
+            raise IllegalMove(
+                "bad_cheat", Text("Cheat on another empty cell or an opponent’s mark.")
+            )
         board = put(honest.board, action.cheat, position.mover)
         # Nobody could call a cheat that came with the last move of the game.
         if honest.outcome or self.judge(position, board, action.cheat):
-            raise IllegalMove("bad_cheat", "A cheat cannot complete a line or end the game.")
+            raise IllegalMove("bad_cheat", Text("A cheat cannot complete a line or end the game."))
         return position.after(action, board, None, honest.memory)
 
     def _call(self, position: Position, action: Action) -> Position:
         marks, honest, _caught = position.memory
         if honest is None:
-            raise IllegalMove("not_allowed", "You can call only straight after an opponent’s mark.")
+            raise IllegalMove(
+                "not_allowed", Text("You can call only straight after an opponent’s mark.")
+            )
         right = honest != position.board
         return position.after(action, honest, None, Memory(marks, None, right), again=right)
 
@@ -84,7 +89,7 @@ class Cheater(Variant):
     def cues(self, position: Position) -> dict[str, Any]:
         side = position.mover
         if position.memory.caught:
-            return {"note": f"{side} caught a cheat, and moves twice."}
+            return {"note": Text("{side} caught a cheat, and moves twice.", side=side)}
         if position.action == Action("call"):
-            return {"note": f"{other(side)} called wrongly, and loses the turn."}
-        return {"note": "Watch the board: any move may hide a cheat."}
+            return {"note": Text("{side} called wrongly, and loses the turn.", side=other(side))}
+        return {"note": Text("Watch the board: any move may hide a cheat.")}

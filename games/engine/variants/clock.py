@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from games.engine.text import Text, plural
 from games.engine.values import Action
 from games.engine.variants.base import Option, Variant
 from games.engine.variants.misses import Misses
@@ -15,14 +16,21 @@ class Clock(Variant):
     """The engine has no time of its own: the server applies a pass when a turn runs out."""
 
     name = "clock"
-    title = "Beat the Clock"
-    summary = (
+    title = Text("Beat the Clock")
+    summary = Text(
         "You have a few seconds for each move, and then the turn passes. "
         "Miss three turns running and you lose."
     )
     sizes = (3, 4, 5, 6, 7, 8, 9)
     default_size = 5
-    options = (Option("seconds", "Time for a move", {n: f"{n} seconds" for n in range(3, 11)}, 5),)
+    options = (
+        Option(
+            "seconds",
+            Text("Time for a move"),
+            {n: plural("{count} second", "{count} seconds", n) for n in range(3, 11)},
+            5,
+        ),
+    )
 
     def turn_seconds(self, rules: Rules) -> int:
         return int(rules.options["seconds"])

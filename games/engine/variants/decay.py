@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.board import put
 from games.engine.errors import IllegalMove
+from games.engine.text import Text
 from games.engine.values import EMPTY, Action, Outcome
 from games.engine.variants.base import Variant
 
@@ -28,8 +29,8 @@ def advanced(cells: tuple[int, ...], cell: int, size: int) -> tuple[int, ...]:
 
 class Decay(Variant):
     name = "decay"
-    title = "Decay"
-    summary = (
+    title = Text("Decay")
+    summary = Text(
         "You keep only as many marks as the board is wide, so each new one removes your oldest. "
         "A mark fades before it goes, and does not count towards that turn’s line."
     )
@@ -44,7 +45,7 @@ class Decay(Variant):
         trail = Trail(advanced(before, cell, position.rules.size), played + 1)
         decays = len(trail.cells) == len(before)
         if decays and cell == before[0]:
-            raise IllegalMove("taken", "A fading mark’s cell is not free until it has gone.")
+            raise IllegalMove("taken", Text("A fading mark’s cell is not free until it has gone."))
         board = self.marked(position, cell)
         if decays:
             board = put(board, before[0], EMPTY)
@@ -59,11 +60,10 @@ class Decay(Variant):
 
 
 def _draw(position: Position, board: str, trail: Trail) -> Outcome | None:
-    seen = 1
-    earlier: Position | None = position
-    while earlier:
-        seen += earlier.board == board and earlier.memory.cells == trail.cells
-        earlier = earlier.previous
+    seen = 1 + sum(
+        earlier.board == board and earlier.memory.cells == trail.cells
+        for earlier in position.history()
+    )
     if seen >= REPETITIONS:
         return Outcome(None, (), "repetition")
     return Outcome(None, (), "move_limit") if trail.played >= MOVE_LIMIT else None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.engine.text import Text, sentences
 from games.engine.values import Outcome, Side, other
 
 LIMIT = 3
@@ -23,7 +24,9 @@ class Misses(NamedTuple):
     def outcome(self, side: Side) -> Outcome | None:
         return Outcome(other(side), (), "missed_turns") if self.of(side) >= LIMIT else None
 
-    def note(self, mover: Side) -> str:
+    def note(self, mover: Side) -> Text | None:
         """Who has missed how many, the side that has just moved first."""
         counts = [(side, self.of(side)) for side in (other(mover), mover)]
-        return " ".join(f"{side} has missed {n} of {LIMIT} turns." for side, n in counts if n)
+        note = Text("{side} has missed {missed} of {limit} turns.")
+        notes = [note.fill(side=side, missed=n, limit=LIMIT) for side, n in counts if n]
+        return sentences(*notes) if notes else None

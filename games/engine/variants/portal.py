@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from games.engine.lines import LineTable, line_table
+from games.engine.text import Text
 from games.engine.values import Side
 from games.engine.variants.base import Variant
 
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
 
 class Portal(Variant):
     name = "portal"
-    title = "Portal"
-    summary = (
+    title = Text("Portal")
+    summary = Text(
         "The edges wrap round, so a line can run off one side and on at the other. "
         "No cell is a corner, and no line is safe against a wall."
     )

@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.board import empty_cells, put
+from games.engine.text import Text
 from games.engine.values import DEAD, EMPTY, SIDES, Action
 from games.engine.variants.base import FULL, Variant
 from games.engine.variants.chance import draw
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
 
 
 NOTICE = 2  # moves from a warning to its strike, so that each side sees it on its own turn
+WARNINGS = {
+    ("bomb", 2): Text("A bomb clears the warned area in 2 moves."),
+    ("bomb", 1): Text("A bomb clears the warned area after this move."),
+    ("frost", 2): Text("Frost takes the warned cell in 2 moves."),
+    ("frost", 1): Text("Frost takes the warned cell after this move."),
+}
 
 
 class Hazard(NamedTuple):
@@ -28,8 +35,8 @@ class Schedule(NamedTuple):
 
 class Sabotage(Variant):
     name = "sabotage"
-    title = "Sabotage"
-    summary = (
+    title = Text("Sabotage")
+    summary = Text(
         "Every few moves a hazard strikes, and you are warned a turn ahead. "
         "A bomb clears a 2×2 area; frost takes an empty cell for good."
     )
@@ -54,12 +61,9 @@ class Sabotage(Variant):
         _unannounced, moves, hazard = position.memory
         if hazard is None or position.outcome:
             return {}
-        when = "after this move" if moves == 1 else f"in {moves} moves"
-        if hazard.kind == "bomb":
-            return {"warning": list(hazard.cells), "note": f"A bomb clears the warned area {when}."}
-        if position.board[hazard.cells[0]] != EMPTY:
-            return {"note": "A mark has kept the frost away."}
-        return {"warning": list(hazard.cells), "note": f"Frost takes the warned cell {when}."}
+        if hazard.kind == "frost" and position.board[hazard.cells[0]] != EMPTY:
+            return {"note": Text("A mark has kept the frost away.")}
+        return {"warning": list(hazard.cells), "note": WARNINGS[hazard.kind, moves]}
 
 
 def _gap(rules: Rules) -> int:

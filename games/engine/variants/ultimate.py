@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 from games.engine.errors import IllegalMove
 from games.engine.lines import LineTable, line_table
+from games.engine.text import Text
 from games.engine.values import EMPTY, SIDES, Action, Outcome, Side
 from games.engine.variants import ultimate_rules as core
-from games.engine.variants.base import FULL, Variant
+from games.engine.variants.base import FULL, RatedBoard, Variant
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -30,15 +31,15 @@ CENTRE_LINES = LineTable(
 
 class Ultimate(Variant):
     name = "ultimate"
-    title = "Ultimate"
-    summary = (
+    title = Text("Ultimate")
+    summary = Text(
         "Win three of the nine small boards in a line. "
         "The square you take sends your opponent to the matching small board."
     )
     sizes = (9,)
     default_size = 9
     searchable = False
-    rating_pools = {(9, 3): "ultimate"}
+    rated_boards = {(9, 3): RatedBoard("ultimate", 4)}
 
     def win_lengths(self, size: int) -> tuple[int, ...]:
         return (3,)
@@ -61,7 +62,7 @@ class Ultimate(Variant):
         board = self.marked(position, cell)
         state, move = list(position.memory), MOVE_OF_CELL[cell]
         if not state[core.ACTIVE] >> move // 9 & 1:
-            raise IllegalMove("wrong_board", "Play on a highlighted small board.")
+            raise IllegalMove("wrong_board", Text("Play on a highlighted small board."))
         core.play(state, move)
         outcome = None if state[core.ACTIVE] else _ending(state, position.mover, move // 9)
         return position.after(Action("move", cell), board, outcome, tuple(state))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from games.engine.board import put
 from games.engine.lines import LineTable, line_table
+from games.engine.text import Text
 from games.engine.values import Side, other
 from games.engine.variants.base import Option, Variant
 
@@ -14,19 +15,19 @@ if TYPE_CHECKING:
 
 class Unfair(Variant):
     name = "unfair"
-    title = "Unfair"
-    summary = (
+    title = Text("Unfair")
+    summary = Text(
         "One side gets an edge: two marks to start with, or a line one shorter. "
         "Give it to the weaker player, or see how long you last against it."
     )
     sizes = (5, 6, 7, 8, 9)
     default_size = 7
     options = (
-        Option("favoured", "Favoured side", {"X": "X", "O": "O"}, "X"),
+        Option("favoured", Text("Favoured side"), {"X": "X", "O": "O"}, "X"),
         Option(
             "edge",
-            "Edge",
-            {"marks": "Two marks to start with", "line": "A line one shorter"},
+            Text("Edge"),
+            {"marks": Text("Two marks to start with"), "line": Text("A line one shorter")},
             "marks",
         ),
     )
@@ -52,5 +53,6 @@ class Unfair(Variant):
         rules = position.rules
         side, length = rules.options["favoured"], rules.win_length
         if rules.options["edge"] == "marks":
-            return {"note": f"{side} started with two marks."}
-        return {"note": f"{side} needs only {length - 1} in a row; {other(side)} needs {length}."}
+            return {"note": Text("{side} started with two marks.", side=side)}
+        note = Text("{side} needs only {shorter} in a row; {other} needs {length}.")
+        return {"note": note.fill(side=side, shorter=length - 1, other=other(side), length=length)}

@@ -3,7 +3,7 @@ from django.utils.html import escape
 
 from tests import plays
 
-pytestmark = pytest.mark.usefixtures("site")
+pytestmark = pytest.mark.usefixtures("search_on_demand")
 
 
 @pytest.mark.parametrize(

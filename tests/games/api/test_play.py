@@ -6,7 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
-from games.core.schemas import State
+from games.core.replies import State
 from tests.games.programs import Program, hear
 from tests.server import wait_until
 

@@ -11,7 +11,7 @@ from games.core.present import state_for
 from games.engine import Position, Rules
 from games.live import rooms
 from games.models import Game, Move
-from games.records.export import records_of
+from games.records.export import export
 from tests import plays
 from tests.games.sockets import running_site
 
@@ -53,7 +53,7 @@ def all_seen_by(user, state):
         replies[path] = browser.post(path, {"ply": 1, "version": state.version}, "application/json")
     seen = {path: CSRF_TOKEN.sub("", reply.text) for path, reply in replies.items()}
     assert str(state.game.seed) not in str(seen)
-    exported = user and records_of(user)
+    exported = user and export(user)
     return seen | {"export": exported, "sockets": async_to_sync(from_sockets)(state, user)}
 
 

@@ -3,15 +3,15 @@ from django.db import transaction
 from django.db.models import F
 
 from games.core.schemas import Clock, NewGame, Setup
-from games.lobby import quick_match
+from games.lobby import invites, new_game, quick_match
 from games.models import Block, Game, Seek
-from games.play import start
 from tests.games.checks import refused
 from tests.games.sockets import running_site
 
 pytestmark = pytest.mark.usefixtures("committed_database")
 
 
+@transaction.atomic
 def seek(user, rating=None, **setup):
     pk = quick_match.seek(user=user, setup=Setup(**setup))
     if rating:
@@ -89,14 +89,14 @@ async def test_challenges_and_the_lobby_are_pushed(alice, bob):
         await visitor.say("watch")
         await visitor.hear("lobby", challenges=[], online=1, players=["bob"])
 
-        state = await start.create_game(
+        state = await new_game.create_game(
             user=alice, spec=NewGame(opponent="friend", challenge="bob")
         )
         [card] = (await mine.hear("inbox"))["challenges"]
         assert (card["id"], card["can"]) == (state.game.id, ["join", "abort"])
-        await start.join_game(game_id=state.game.id, user=bob)
+        await invites.accept(game_id=state.game.id, user=bob)
         await mine.hear("inbox", challenges=[])
 
-        state = await start.create_game(user=alice, spec=NewGame(opponent="friend", listed=True))
+        state = await new_game.create_game(user=alice, spec=NewGame(opponent="friend", listed=True))
         [card] = (await visitor.hear("lobby", games=[]))["challenges"]
         assert card["id"] == state.game.id

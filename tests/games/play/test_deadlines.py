@@ -1,14 +1,13 @@
-from contextlib import suppress
-
 import pytest
 from asgiref.sync import async_to_sync
 from django.db.models import F
 
+from games.core.deadlines import CLAIM_AFTER
 from games.core.present import state_for
 from games.core.schemas import Clock
-from games.infra import site_time
+from games.infra import bus, site_time
 from games.models import Move, Pulse
-from games.runtime import DeadlineSweep
+from games.play.overdue import DeadlineSweep
 from tests import plays
 from tests.games.checks import refused
 from tictactoe.refusal import Refusal
@@ -61,8 +60,9 @@ def test_a_flag_falls_with_nobody_connected(timed, later, sweep):
 def test_a_late_move_loses_on_time(timed, alice, later):
     state = plays.play(timed, 0, 1)
     later(61)
-    with pytest.raises(Refusal):
+    with pytest.raises(Refusal) as refusal:
         plays.act(state, alice, "move", cell=2, thought=1.0)
+    assert (refusal.value.code, plays.stored(state).position.moves) == ("stale", (0, 1))
     assert plays.stored(state).result.reason == "timeout"
 
 
@@ -116,17 +116,27 @@ def test_an_outage_costs_nobody_time(timed, monkeypatch):
     assert plays.play(state, 2).status == "playing"
 
 
-def test_a_win_cannot_be_claimed_early_or_untimed(timed, alice, bob, later):
+def test_only_a_timed_game_can_be_claimed_and_not_early(timed, alice, bob, later, monkeypatch):
     state = plays.play(timed, 0, 1)
-    untimed = plays.play(plays.online(alice, bob), 0, 1)
+    untimed = plays.play(plays.online(alice, bob, rated=False), 0, 1)
+    monkeypatch.setattr(bus, "hearing_for", lambda: 3600)  # as on a server that has long been up
+    later(CLAIM_AFTER - 10)
     for game in (state, untimed):
         with refused("not_allowed"):
             plays.act(game, bob, "claim")
+    later(11)
+    with refused("not_allowed"):
+        plays.act(untimed, bob, "claim")
+    assert plays.act(state, bob, "claim").result == ("O", (), "abandoned")
 
 
-def test_the_lag_allowance_is_not_extra_time(timed, alice, later):
+@pytest.mark.parametrize(
+    ("thought", "moves", "status"), [(None, (0, 1), "over"), (59.9, (0, 1, 2), "playing")]
+)
+def test_the_lag_allowance_is_not_extra_time(timed, alice, monkeypatch, thought, moves, status):
+    """A move that arrives just after the flag stands only if the player made it in time."""
     state = plays.play(timed, 0, 1)
-    later(60.01)
-    with suppress(Refusal):  # on a slow machine the flag has fallen already
-        plays.act(state, alice, "move", cell=2)
-    assert plays.stored(state).result.reason == "timeout"
+    monkeypatch.setattr(site_time, "now", lambda: state.since + 60.2)
+    state = plays.act(state, alice, "move", cell=2, thought=thought)
+    assert (state.position.moves, state.status) == (moves, status)
+    assert status == "playing" or state.result == ("O", (), "timeout")

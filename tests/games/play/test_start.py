@@ -1,54 +1,24 @@
-from datetime import timedelta
-
 import pytest
 from asgiref.sync import async_to_sync
-from django.utils import timezone
+from django.db import transaction
 
-from accounts import limits
-from accounts.services import create_guest
+from games.core import events
+from games.core.loading import state_of
 from games.core.present import state_for
-from games.core.schemas import Fork
-from games.lobby import blocks, invites, listing
-from games.models import Game
+from games.core.schemas import Fork, Setup
+from games.engine import Position, Rules
+from games.engine.setup import set_up
+from games.infra.write_queue import write
+from games.models import Opponent, Score, Source, Statistic
+from games.opponents import turn
 from games.play import forks
+from games.play.start import new_game, start_game
 from games.records import history
 from tests import plays
 from tests.games.checks import refused
-from tictactoe.refusal import Refusal
+from tests.games.sockets import running_site
 
 pytestmark = pytest.mark.usefixtures("committed_database")
-
-
-def test_one_visitor_takes_the_seat(alice, bob, carol):
-    invite = plays.create(alice, seat="O", rated=False)
-    assert plays.join(invite, alice).status == "waiting"
-    game = plays.join(invite, bob).game
-    assert (game.x_player, game.o_player) == (bob, alice)
-    assert plays.join(invite, bob).version == 1
-    with refused("not_open"):
-        plays.join(invite, carol)
-
-
-@pytest.mark.parametrize(
-    ("spec", "pool", "unrated"),
-    [
-        ({}, "3x3", ""),
-        ({"size": 9, "win_length": 5}, "large", ""),
-        ({"variant": "ultimate"}, "ultimate", ""),
-        ({"rated": False}, "", "casual"),
-        ({"size": 4}, "", "board"),
-        ({"variant": "decay"}, "", "variant"),
-    ],
-)
-def test_what_is_rated(alice, bob, spec, pool, unrated):
-    game = plays.online(alice, bob, **spec).game
-    assert (game.pool, game.unrated) == (pool, unrated)
-
-
-def test_a_guest_makes_a_game_unrated(alice):
-    state = plays.online(alice, create_guest(address="127.0.0.1"))
-    assert not state_for(state, None)["rated"]
-    assert "guest" in state_for(state, None)["unrated"]
 
 
 def test_rated_sides_are_drawn_by_lot(alice, bob):
@@ -58,94 +28,6 @@ def test_rated_sides_are_drawn_by_lot(alice, bob):
         firsts.add(state.game.x_player)
         plays.act(state, alice, "abort")
     assert firsts == {alice, bob}
-
-
-def test_a_pair_has_ten_rated_games_a_day(alice, bob, carol):
-    pools = [plays.online(alice, bob).game.pool for _ in range(10)]
-    assert pools == ["3x3"] * 10
-    assert plays.online(bob, alice).game.unrated == "pair"
-    assert plays.online(alice, carol).game.pool == "3x3"
-    Game.objects.update(created_at=timezone.now() - timedelta(hours=25))
-    assert plays.online(bob, alice).game.pool == "3x3"
-
-
-def test_a_code_forgives_case_and_spaces_and_is_the_hosts_alone(alice, bob):
-    invite = plays.create(alice)
-    code = state_for(invite, alice.pk)["invite"]["code"]
-    assert state_for(invite, bob.pk)["invite"]["code"] is None
-    assert invites.game_by_code(f" {code[:3].lower()} {code[3:]} ", "::1") == invite.game
-    plays.join(invite, bob)
-    with refused("not_found"):
-        invites.game_by_code(code, "::1")
-
-
-def test_guessing_codes_is_limited():
-    codes = set()
-    for _ in range(2 * limits.CODE_GUESSES.most + 1):  # a period may end on the way
-        with pytest.raises(Refusal) as caught:
-            invites.game_by_code("AAAAAA", "::1")
-        codes.add(caught.value.code)
-    assert codes == {"not_found", "rate_limited"}
-
-
-def test_an_invite_can_be_cancelled_and_expires(alice, bob, later):
-    cancelled = plays.act(plays.create(alice), alice, "abort")
-    with refused("not_open"):
-        plays.join(cancelled, bob)
-    old = plays.create(alice)
-    later(24 * 3600 + 1)
-    with pytest.raises(Refusal):
-        plays.join(old, bob)
-    assert plays.stored(old).result.reason == "expired"
-
-
-def test_only_the_challenged_player_can_accept_or_decline(alice, bob, carol):
-    challenge = plays.create(alice, challenge=" BOB ")
-    assert [state.game for state in listing.challenges_to(bob)] == [challenge.game]
-    with refused("not_invited"):
-        plays.join(challenge, carol)
-    with refused("not_a_player"):
-        plays.act(challenge, carol, "abort")
-    assert plays.act(challenge, bob, "abort").status == "over"
-    assert plays.join(plays.create(alice, challenge="bob"), bob).status == "playing"
-    assert listing.challenges_to(bob) == []
-    with refused("no_such_player"):
-        plays.create(alice, challenge="nobody")
-
-
-def test_a_block_ends_and_prevents_challenges(alice, bob):
-    plays.create(alice, challenge="bob")
-    async_to_sync(blocks.block)(user=bob, name="Alice")
-    assert listing.challenges_to(bob) == []
-    with refused("blocked"):
-        plays.create(alice, challenge="bob")
-    listed = plays.create(bob, listed=True)
-    with refused("blocked"):
-        plays.join(listed, alice)
-    async_to_sync(blocks.unblock)(user=bob, name="alice")
-    assert plays.join(listed, alice).status == "playing"
-
-
-def test_the_lobby_leaves_out_games_by_link(alice, bob):
-    plays.create(alice)
-    plays.online(alice, bob)
-    waiting, playing = plays.create(alice, listed=True), plays.online(alice, bob, listed=True)
-    assert [state.game for state in listing.open_challenges()] == [waiting.game]
-    assert [state.game for state in listing.live_games()] == [playing.game]
-
-
-def test_your_turn(alice, bob):
-    state = plays.online(alice, bob, rated=False)
-    assert (len(listing.your_turn(alice)), len(listing.your_turn(bob))) == (1, 0)
-    plays.play(state, 0)
-    assert (len(listing.your_turn(alice)), len(listing.your_turn(bob))) == (0, 1)
-
-
-def test_open_online_games_are_limited(alice):
-    for _ in range(limits.OPEN_GAMES.most):
-        plays.create(alice)
-    with refused("rate_limited"):
-        plays.create(alice)
 
 
 def test_playing_on_needs_a_finished_game(alice, bob, carol):
@@ -166,3 +48,92 @@ def test_history_leaves_out_what_was_called_off_before_a_move(alice, bob):
     plays.act(plays.create(alice), alice, "abort")
     begun = plays.act(plays.play(plays.online(alice, bob), 4), alice, "abort")
     assert history.history(alice, history.Filters()).games == [begun.game]
+
+
+def start(x, o, *, opening=None, setup=None, **fields):
+    game = new_game(setup or Setup(), Source.QUICK_MATCH, **fields)
+    return async_to_sync(write)(lambda: start_game(game, x, o, opening=opening))
+
+
+def test_the_two_players_decide_what_kind_of_game_it_is(alice, bob):
+    games = [start(alice, other).game for other in (bob, alice, Opponent.HARD)]
+    assert [(game.opponent, game.computer_side, game.pool, game.status) for game in games] == [
+        ("friend", "", "3x3", "playing"),
+        ("local", "", "", "playing"),
+        ("hard", "O", "", "playing"),
+    ]
+
+
+def test_a_game_records_its_source(alice, bob):
+    alone = plays.play(plays.create(alice, "local"), 0, 3, 1, 4, 2)
+    states = [
+        alone,
+        plays.create(alice),
+        plays.create(alice, challenge="bob"),
+        plays.act(alone, alice, "undo"),
+        state_of(plays.act(alone, alice, "rematch").next_id),
+    ]
+    sources = [plays.stored(state).game.source for state in states]
+    assert sources == ["alone", "invite", "challenge", "fork", "rematch"]
+
+
+@pytest.mark.parametrize(
+    ("action", "cells"), [("abort", [0]), ("takeback", [0, 4]), ("rematch", [0, 3, 1, 4, 2])]
+)
+def test_a_source_can_withhold_an_action(alice, bob, action, cells):
+    usual = plays.play(start(alice, bob, allows_rating=False), *cells)
+    strict = start(alice, bob, allows_rating=False, **{f"allows_{action}": False})
+    strict = plays.play(strict, *cells)
+    assert usual.game.unrated == "casual"
+    assert action in state_for(usual, alice.pk)["can"]
+    assert action not in state_for(strict, alice.pk)["can"] + state_for(strict, alice.pk)["allows"]
+    with refused("not_allowed"):
+        plays.act(strict, alice, action)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [Position.start().play(0).play(4).play(1), set_up(Rules(), "XX..O....", "O")],
+    ids=["played", "set up"],
+)
+def test_a_game_can_start_from_a_set_position(alice, bob, opening):
+    state = start(alice, bob, opening=opening, allows_rating=False, seed=opening.rules.seed)
+    assert (plays.stored(state).position, state.turn, state.under_way) == (opening, "O", False)
+    state = plays.play(state, 8)
+    assert "takeback" not in state_for(state, alice.pk)["can"]
+    state = plays.play(state, 2)
+    assert plays.stored(state).result == ("X", (0, 1, 2), "line")
+    topics = set(Statistic.objects.values_list("topic", flat=True))
+    assert "all" in topics and "opening" not in topics  # neither player chose it
+
+
+def test_a_set_position_is_not_on_the_ladder(alice):
+    opening = set_up(Rules(), "XX.OO....")
+    plays.play(start(alice, Opponent.EASY, opening=opening), 2)
+    assert list(Statistic.objects.filter(topic="all").values_list("wins")) == [(1,)]
+    assert not Score.objects.exists()
+
+
+async def test_any_start_wakes_the_computer(alice):
+    async with running_site() as site:
+        game = new_game(Setup(), Source.ALONE)
+        state = await write(lambda: start_game(game, Opponent.EASY, alice))
+        assert game.id in turn._thinking  # and not left to the sweep for overdue moves
+        me = await site.watch(state, alice)
+        assert (me.first if me.first["version"] else await me.hear("state"))["turn"] == "O"
+
+
+def test_a_start_that_is_undone_tells_nobody(alice, monkeypatch):
+    told = []
+
+    async def listen(_before, after):
+        told.append(after.game.id)
+
+    def start_two():
+        with transaction.atomic():
+            start_game(new_game(Setup(), Source.ALONE), alice, alice)
+            transaction.set_rollback(True)
+        return start_game(new_game(Setup(), Source.ALONE), alice, alice)
+
+    monkeypatch.setattr(events.changed, "listeners", [listen])
+    assert [async_to_sync(write)(start_two).game.id] == told

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from games.core.state import advance, replay
 from games.engine import rating_pool
-from games.models import Game, Move, Score, Tally
+from games.models import Game, Move, Score, Statistic
 from games.play.ending import record_ending
 
 X_WINS = (0, 3, 1, 4, 2)
@@ -45,9 +45,9 @@ def score(user, pool="3x3"):
 
 
 def tallies(user):
-    rows = Tally.objects.filter(user=user)
+    rows = Statistic.objects.filter(user=user)
     return {f"{t.topic} {t.key}".strip(): (t.wins, t.draws, t.losses) for t in rows}
 
 
 def streaks(user):
-    return Tally.objects.values_list("streak", "best_streak").get(user=user, topic="all")
+    return Statistic.objects.values_list("streak", "best_streak").get(user=user, topic="all")

@@ -4,15 +4,17 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
-from games.models import Game, Score, Tally
-from games.records import ratings
+from games.core import events
+from games.models import Game, Score, Statistic
 from games.records.history import each_state
 
 
 def records():
     results = ("wins", "draws", "losses")
     scores = Score.objects.values_list("user", "pool", "mu", *results)
-    return set(scores), set(Tally.objects.values_list("user", "topic", "key", "streak", *results))
+    return set(scores), set(
+        Statistic.objects.values_list("user", "topic", "key", "streak", *results)
+    )
 
 
 def test_the_games_are_legal_and_scored_as_real_ones_are(admin):
@@ -21,11 +23,11 @@ def test_the_games_are_legal_and_scored_as_real_ones_are(admin):
     assert [user for user in User.objects.all() if user.has_usable_password()] == [admin]
     made = records()
     Score.objects.all().delete()
-    Tally.objects.all().delete()
+    Statistic.objects.all().delete()
     for state in each_state(Game.objects.all()):
         game = state.game
         assert (state.result.winner or "", state.position.board) == (game.winner, game.board)
-        ratings.score_game(game, state.position)
+        events.ended.publish(game, state.position)
     assert records() == made
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Game
-from games.records.export import records_of
+from games.records.export import export
 from tests.games.records.results import DRAWN, O_WINS, begin, finish, rated
 
 
@@ -78,7 +78,7 @@ def test_history_and_the_export_keep_the_secrets_of_a_game_in_play(client, alice
     game = begin(alice, bob, [0, 1, 8], variant="blind").game
     client.force_login(bob)
     [summary] = client.get("/api/v1/history").json()["games"]
-    [exported] = records_of(bob)["games"]
+    [exported] = export(bob)["games"]
     assert summary["board"] == exported["board"] == "........X"
     assert not {0, 1} & set(exported["moves"])
     assert str(game.seed) not in json.dumps([summary, exported], default=str)

@@ -1,5 +1,5 @@
 from accounts.models import User
-from games.records.corrections import void_game
+from games.records.voiding import void_game
 from tests.games.records.results import DRAWN, begin, finish, rated
 
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from django.utils import timezone
 
+from games.core import events
 from games.engine import VARIANTS
 from games.models import Game, Score
 from games.records import ladder, ratings
@@ -68,10 +69,10 @@ def test_a_rated_ending_takes_four_queries(alice, bob, django_assert_num_queries
     rated(alice, bob)
     state = begin(alice, bob, X_WINS, rated=True, winner="X")
     with django_assert_num_queries(4):
-        ratings.score_game(state.game, state.position)
+        events.ended.publish(state.game, state.position)
 
 
-def test_what_one_game_adds_to_the_tallies(alice, bob):
+def test_what_one_game_adds_to_the_statistics(alice, bob):
     finish(alice, bob, O_WINS)
     subjects = ["all", "board classic/3/3", "opponent friend", "side O", "opening classic/3/3:O:3"]
     assert tallies(bob) == dict.fromkeys([*subjects, f"rival {alice.pk}"], (1, 0, 0))
@@ -115,5 +116,5 @@ def test_games_that_earn_no_ladder_points(alice, game):
 
 
 def test_the_ladder_has_exactly_the_rated_boards():
-    boards = {(name, *board) for name, kind in VARIANTS.items() for board in kind.rating_pools}
-    assert set(ladder.BOARDS) == boards
+    boards = {(name, *board) for name, kind in VARIANTS.items() for board in kind.rated_boards}
+    assert set(ladder.rungs_of(None)) == boards

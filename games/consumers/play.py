@@ -1,5 +1,7 @@
 import time
 
+from django.utils.translation import gettext_lazy as _
+
 from games.consumers.base import Socket
 from games.core.present import state_for
 from games.core.schemas import GAME_MESSAGES, Ask, GameMessage, React
@@ -20,13 +22,13 @@ class GameSocket(Socket):
     async def opened(self) -> None:
         self.room = await rooms.enter(self.scope["url_route"]["kwargs"]["game_id"], self)
         self.entered = True
-        presence.stir(self.room.state.game.id, self.user_id)
+        presence.came_or_went(self.room.state.game.id, self.user_id)
         await self.send_state()
 
     async def left(self) -> None:
         if self.entered:
             self.room.watchers.remove(self)
-            presence.stir(self.room.state.game.id, self.user_id)
+            presence.came_or_went(self.room.state.game.id, self.user_id)
 
     async def handle(self, message: GameMessage) -> None:
         game_id = self.room.state.game.id
@@ -47,9 +49,9 @@ class GameSocket(Socket):
         game = self.room.state.game
         seats = game.seats_of(self.user_id)
         if not seats or not game.is_online:
-            raise Refusal("not_a_player", "Only the players of an online game can react.", 403)
+            raise Refusal("not_a_player", _("Only the players of an online game can react."), 403)
         if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:
-            raise Refusal("rate_limited", "Wait a moment between reactions.", 429)
+            raise Refusal("rate_limited", _("Wait a moment between reactions."), 429)
         self.reacted_at = time.monotonic()
         await self.check_access()  # nothing is written, so the log does not check for us
         if self.is_open:
@@ -58,4 +60,4 @@ class GameSocket(Socket):
             )
 
     async def send_state(self) -> None:
-        await self.reply(state_for(self.room.state, self.user_id))
+        await self.reply(state_for(self.room.state, self.user_id, self.language))

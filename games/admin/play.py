@@ -1,37 +1,37 @@
 from typing import Any
 
-from asgiref.sync import async_to_sync
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.admin import drawing
 from games.admin.filters import OpponentFilter, PoolFilter, StatusFilter, VariantFilter
-from games.admin.records import RecordAdmin
+from games.admin.read_only import ReadOnlyAdmin
 from games.core import present
 from games.core.boards import Board
 from games.core.state import CALLED_OFF
 from games.engine import Side
-from games.infra import bus
 from games.models import Game, played_by
-from games.records import corrections, statistics
+from games.records import statistics, voiding
 from tictactoe.refusal import Refusal
 
 
 @admin.register(Game)
-class GameAdmin(RecordAdmin):
+class GameAdmin(ReadOnlyAdmin):
     list_display = ["id", "started", "x", "o", "played_on", "result"]
     list_filter = [StatusFilter, OpponentFilter, VariantFilter, PoolFilter, "voided"]
     ordering = ["-created_at"]
     sortable_by = ()
-    search_help_text = "By a game’s id or link, or a player’s whole name."
+    search_help_text = _("By a game’s id or link, or a player’s whole name.")
     actions = ["void"]
     fieldsets = [
         (None, {"fields": ["x", "o", "opponent", "played_on", "options", "position", "result"]}),
-        ("Scoring", {"fields": ["pool", "unrated", "scored", "assisted", "voided"]}),
-        ("Log", {"fields": ["created_at", "ended_at", "moves"]}),
+        (_("Scoring"), {"fields": ["pool", "unrated", "scored", "assisted", "voided"]}),
+        (_("Log"), {"fields": ["source", "created_at", "ended_at", "moves"]}),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
@@ -61,24 +61,23 @@ class GameAdmin(RecordAdmin):
     def has_void_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_game")
 
-    @admin.action(description="Void selected games", permissions=["void"])
+    @admin.action(description=_("Void selected games"), permissions=["void"])
     def void(self, request: HttpRequest, queryset: QuerySet[Game]) -> HttpResponse | None:
         if "confirmed" not in request.POST:
-            context = {"title": "Void these games?", "games": queryset, "opts": self.opts}
+            context = {"title": _("Void these games?"), "games": queryset, "opts": self.opts}
             context |= self.admin_site.each_context(request)
             return render(request, "admin/games/game/void.html", context)
         for game in queryset:
             try:
-                corrections.void_game(game_id=game.pk)
+                voiding.void_game(game_id=game.pk)
             except Refusal as refusal:
                 self.message_user(request, f"{game}: {refusal.message}", "warning")
             else:
-                async_to_sync(bus.tell_all)("changed", game.pk)
-                self.log_change(request, game, "Voided.")
-                self.message_user(request, f"{game} is void.", "success")
+                self.log_change(request, game, gettext("Voided."))
+                self.message_user(request, gettext("{game} is void.").format(game=game), "success")
         return None
 
-    @admin.display(description="Started (UTC)")
+    @admin.display(description=_("Started (UTC)"))
     def started(self, game: Game) -> str:
         return f"{game.created_at:%Y-%m-%d %H:%M}"
 
@@ -88,16 +87,17 @@ class GameAdmin(RecordAdmin):
     def o(self, game: Game) -> str:
         return _seat(game, "O")
 
-    @admin.display(description="Board")
+    @admin.display(description=_("Board"))
     def played_on(self, game: Game) -> str:
         return Board.of(game).title
 
     def result(self, game: Game) -> str:
         if not game.ended_at:
             return game.get_status_display()
-        level = "Called off" if game.reason in CALLED_OFF else "Draw"
-        outcome = f"{game.winner} won" if game.winner else level
-        return f"{outcome} ({game.reason}){', voided' if game.voided else ''}"
+        level = gettext("Called off") if game.reason in CALLED_OFF else gettext("Draw")
+        outcome = gettext("{side} won").format(side=game.winner) if game.winner else level
+        result = f"{outcome} ({game.reason})"
+        return gettext("{result}, voided").format(result=result) if game.voided else result
 
     def position(self, game: Game) -> str:
         return drawing.board_of(game)

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from functools import partial
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts import limits
 from games.analysis.positions import why_no_tree
 from games.analysis.trees import Branch, BranchQuery, branch_of
@@ -16,7 +18,7 @@ from tictactoe.refusal import Refusal
 async def deepen(*, position: Position, client: object) -> AsyncIterator[Findings]:
     """Yield the findings as each depth ends, and then the last word."""
     if position.outcome:
-        raise Refusal("over", "The game is over, so there is no move to analyse.", 409)
+        raise Refusal("over", _("The game is over, so there is no move to analyse."), 409)
     await _charge(position, client)
     loop = asyncio.get_running_loop()
     depths: asyncio.Queue[Analysis | None] = asyncio.Queue()

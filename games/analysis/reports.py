@@ -27,7 +27,7 @@ class Report(TypedDict):
 
 
 def report_of(state: GameState, last_first: list[Judgement]) -> Report:
-    positions = state.positions()
+    positions = state.position.history()
     if len(last_first) < len(positions):
         return {"progress": len(last_first) / len(positions), "points": []}
     judgements = last_first[::-1]

@@ -8,14 +8,14 @@ class Seek(models.Model):
     """A player waiting for a quick match."""
 
     user = models.OneToOneField(User, models.CASCADE, related_name="+")
-    wish = models.CharField(max_length=200, help_text="Board and clock; equal wishes can be paired")
+    setup = models.CharField(max_length=200, help_text="Board and clock; equal ones can be paired")
     rating = models.SmallIntegerField()
     since = models.FloatField()
     heard_at = models.FloatField()
     game = models.ForeignKey(Game, models.CASCADE, "+", null=True)
 
     def __str__(self) -> str:
-        return self.wish
+        return self.setup
 
 
 class Block(models.Model):

@@ -8,13 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts import limits
-from games.analysis import hints
 from games.core.schemas import Clock, NewGame
 from games.infra import bus, write_queue
 from games.live import presence, rooms, watchers
+from games.lobby import new_game
 from games.models import Move
-from games.opponents import computer
-from games.play import commits, start
+from games.play import commits
 from tests.games.sockets import running_site
 
 pytestmark = pytest.mark.usefixtures("committed_database")
@@ -178,45 +177,10 @@ async def test_a_player_has_only_so_many_sockets(alice):
         assert await (await site.open("/ws/lobby/", browser=browser)).close_code() == 4429
 
 
-async def test_the_computer_opens_as_x_and_undo_returns_to_my_turn(alice):
-    async with running_site() as site:
-        state = await start.create_game(user=alice, spec=NewGame(opponent="medium", seat="O"))
-        me = await site.watch(state, alice)
-        opened = me.first if me.first["version"] else await me.hear("state", version=1)
-        await me.say("move", cell=opened["legal"][0], version=1)
-        await me.hear("state", version=2, thinking=True)
-        await me.hear("state", version=3, thinking=False, ladder=True)
-        await me.say("undo", version=3)
-        await me.hear("state", version=4, moves=opened["moves"], turn="O", ladder=False)
-
-
-@pytest.mark.parametrize("interruption", ["undo", "rematch"])
-async def test_a_late_reply_never_lands(alice, monkeypatch, interruption):
-    may_reply, replied, choose = asyncio.Event(), asyncio.Event(), computer.choose
-
-    async def slowly(state, seed):
-        await may_reply.wait()
-        action = await choose(state, seed)
-        replied.set()
-        return action
-
-    monkeypatch.setattr(computer, "choose", slowly)
-    async with running_site() as site:
-        state = await start.create_game(user=alice, spec=NewGame(opponent="easy"))
-        me = await site.watch(state, alice)
-        await me.say("move", cell=4, version=0)
-        await me.say(interruption, version=1)
-        await me.hear("state", version=2)
-        may_reply.set()
-        await replied.wait()
-        await write_queue.write(lambda: None)  # queued behind the reply
-        assert not await Move.objects.filter(seat="O").aexists()
-
-
 async def test_a_quick_program_is_not_taken_for_a_flood(alice, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", replace(limits.MESSAGES_PER_SECOND, most=2))
     async with running_site() as site:
-        state = await start.create_game(user=alice, spec=NewGame(opponent="local", size=9))
+        state = await new_game.create_game(user=alice, spec=NewGame(opponent="local", size=9))
         me = await site.watch(state, alice)
         for cell in range(20):
             await me.say("move", cell=cell, version=cell)
@@ -241,13 +205,3 @@ async def test_the_claim_is_offered_when_the_opponent_left_before_the_clocks_beg
         await o.hear("presence", X=False, claim_in=None)
         await o.say("move", cell=1, version=state.version)
         assert (await o.hear("presence"))["claim_in"] is not None
-
-
-async def test_the_computers_reply_keeps_what_changed_while_it_thought(alice):
-    async with running_site() as site:
-        state = await start.create_game(user=alice, spec=NewGame(opponent="easy"))
-        me = await site.watch(state, alice)
-        thinking = await commits.commit(state, "move", seat="X", cell=4)
-        await hints.open_panel(game_id=state.game.id, user=alice)
-        await commits.commit(thinking, "move", seat="O", cell=0)
-        assert not (await me.hear("state", version=2))["ladder"]

@@ -1,0 +1,105 @@
+import io
+from typing import Any
+from urllib.parse import unquote
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+from pydantic import TypeAdapter
+
+from accounts.links import public_url
+from accounts.models import User
+from games.core.descriptions import describe
+from games.core.loading import state_of
+from games.core.present import state_for
+from games.core.replies import State, error_of
+from games.core.schemas import Setup, parse
+from games.core.state import GameState
+from games.core.wording import translated
+from games.engine import VARIANTS, Rules
+from games.lobby.listing import your_turn
+from games.models.opponent import COMPUTERS
+from tictactoe.refusal import Refusal
+
+SETUP = TypeAdapter(Setup)
+
+
+@require_safe
+@ensure_csrf_cookie
+def home(request: HttpRequest) -> HttpResponse:
+    try:
+        rules = _rules_from(unquote(request.COOKIES.get("setup", "{}")))
+    except Refusal:
+        rules = Rules()
+    user = request.user
+    waiting = your_turn(user) if isinstance(user, User) else []
+    context = _table_context(request, rules, state=None)
+    context["your_turn"] = [state_for(state, user.pk) for state in waiting]
+    return render(request, "play/home.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    """Describes the rules that the player has picked in the form."""
+    try:
+        return JsonResponse(describe(_rules_from(request.GET.get("setup", "{}"))))
+    except Refusal as refusal:
+        return JsonResponse(error_of(refusal), status=refusal.status)
+
+
+def _table_context(request: HttpRequest, rules: Rules, state: State | None) -> dict[str, Any]:
+    """Home is the game page before its first move, so the two share a template."""
+    return {
+        "table": {"state": state, "rules": describe(rules), "origin": public_url(request, "")},
+        "variants": [
+            {"name": name, "title": translated(kind.title)} for name, kind in VARIANTS.items()
+        ],
+        "opponents": COMPUTERS,
+    }
+
+
+def _rules_from(text: str) -> Rules:
+    setup: Setup = parse(SETUP, text)
+    return setup.rules()
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    state = _state_or_404(game_id)
+    shown = state_for(state, request.user.pk)
+    context = _table_context(request, state.position.rules, shown)
+    context["headline"] = _headline(shown)
+    context["board_title"] = shown["title"]
+    context["link"] = public_url(request, state.game.get_absolute_url())
+    return render(request, "play/game.html", context)
+
+
+@require_safe
+def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
+    link = public_url(request, _state_or_404(game_id).game.get_absolute_url())
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
+
+
+def _state_or_404(game_id: str) -> GameState:
+    try:
+        return state_of(game_id)
+    except Refusal as refusal:
+        raise Http404(refusal.message) from None
+
+
+def _headline(state: State) -> str:
+    """Names the players, for the tab and for link previews."""
+    names = [player["name"] for player in state["players"].values() if player]
+    if state["status"] == "waiting" and names:
+        return _("{name} invites you to play").format(name=names[0])
+    if state["opponent"] == "local":
+        return _("Two players on one device")
+    return _("{x} vs {o}").format(x=names[0], o=names[1]) if len(names) == 2 else "".join(names)
