@@ -19,7 +19,7 @@ from django.utils.translation import gettext_lazy as _
 from ninja.utils import check_csrf
 
 from accounts import services, visits
-from accounts.models import Token, User
+from accounts.models import User
 from tictactoe.refusal import Refusal
 
 Scope = Mapping[str, Any]
@@ -99,10 +99,8 @@ def _user_of_bearer(header: str) -> User | None:
     scheme, _space, secret = header.strip().partition(" ")
     if scheme.lower() != "bearer":
         return None  # Not ours: a proxy in front may ask for Basic authentication.
-    try:
-        user = User.objects.get(tokens__digest=Token.digest_of(secret.strip()), is_active=True)
-    except User.DoesNotExist:
-        raise Refusal("bad_token", _("That token is unknown or has been revoked."), 401) from None
+    if (user := User.objects.with_token(secret.strip())) is None:
+        raise Refusal("bad_token", _("That token is unknown or has been revoked."), 401)
     user.by_token = True
     visits.note(user)
     return user

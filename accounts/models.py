@@ -3,7 +3,7 @@ from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
-from django.db import models, transaction
+from django.db import connection, models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -27,6 +27,23 @@ class UserManager(auth.UserManager["User"]):
 
     def resembling(self, name: str) -> models.QuerySet["User"]:
         return self.filter(name_key=names.name_key(name))
+
+    # The next two run for every call and every move. The ORM would take longer to write their
+    # queries than the database takes to answer them.
+
+    def with_token(self, secret: str) -> "User | None":
+        query = """
+            SELECT accounts_user.* FROM accounts_user JOIN accounts_token
+            ON user_id = accounts_user.id WHERE digest = %s AND is_active
+        """
+        return next(iter(self.raw(query, [Token.digest_of(secret)])), None)
+
+    def access_versions(self, ids: list[int]) -> dict[int, int]:
+        """Of those users who are not banned."""
+        query = "SELECT id, access_version FROM accounts_user WHERE is_active AND id IN ({})"
+        with connection.cursor() as cursor:
+            cursor.execute(query.format(", ".join(["%s"] * len(ids))), ids)
+            return dict(cursor.fetchall())
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()

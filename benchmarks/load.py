@@ -17,13 +17,14 @@ import aiohttp
 import psutil
 
 from games.engine import Position, Rules
-from tests.server import ROOT, Server
+from tests.server import MANAGE, ROOT, Server
 
 T = TypeVar("T")
 State = dict[str, Any]
 Socket = aiohttp.ClientWebSocketResponse
 
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
+BASELINE = [sys.executable, "-m", "benchmarks.baseline"]
 PLAYERS = 400
 SITE_PLAYERS = f"""
 from accounts.models import Token, User
@@ -95,14 +96,13 @@ class Target:
 
 
 @asynccontextmanager
-async def running(*, baseline: bool = False) -> AsyncIterator[Target]:
+async def running(command: list[str] = MANAGE) -> AsyncIterator[Target]:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     options: dict[str, Any] = {"PYTHONPATH": ROOT, "TICTACTOE_CACHE_DIR": ROOT / ".cache"}
-    if baseline:
-        options["command"] = [sys.executable, "-m", "benchmarks.baseline"]
+    baseline = command == BASELINE
     with tempfile.TemporaryDirectory() as folder:
-        server: Any = Server(folder, **options)
+        server: Any = Server(folder, command=command, **options)
         server.data_dir.mkdir()
         os.sched_setaffinity(0, {SERVER_CORE})
         with server:

@@ -7,12 +7,16 @@ import argparse
 import asyncio
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
+from operator import truediv
+from pathlib import Path
 from typing import Any
 
 from benchmarks.load import (
+    BASELINE,
     Table,
     Target,
     few_at_a_time,
@@ -21,10 +25,13 @@ from benchmarks.load import (
     running,
     send_move,
 )
+from benchmarks.stock_handler import PARTS
 from tests.games.programs import Program
-from tests.server import Server
+from tests.server import MANAGE, Server
 
 LONGEST_RUN = 900
+ROUNDS = 3
+peers = {"baseline": BASELINE}
 
 
 def p99_ms(seconds: list[float]) -> float:
@@ -39,11 +46,19 @@ async def timed(target: Target, name: str, count: int, work: Awaitable[object]) 
     return rate
 
 
-async def side_by_side(measure: Callable[[Target, str], Awaitable[float]]) -> None:
-    async with running() as target:
-        ours = await measure(target, "site")
-    async with running(baseline=True) as target:
-        print(f"  ratio: {ours / await measure(target, 'baseline'):.1f}×")
+async def side_by_side(
+    measure: Callable[[Target, str], Awaitable[float]], others: dict[str, list[str]]
+) -> None:
+    """Takes turns, so that a change in the machine's speed falls on all alike."""
+    rates: dict[str, list[float]] = {name: [] for name in ["site", *others]}
+    for _ in range(ROUNDS):
+        for name, command in ({"site": MANAGE} | others).items():
+            async with running(command) as target:
+                rates[name].append(await measure(target, name))
+    for name in others:
+        ratios = sorted(map(truediv, rates["site"], rates[name]))
+        spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+        print(f"  against {name}: {statistics.median(ratios):.2f}× ({spread})")
 
 
 async def play_out(table: Table, cells: tuple[int, ...]) -> None:
@@ -72,12 +87,28 @@ async def game_rate(target: Target, name: str, count: int = 600) -> float:
 
 async def moves() -> None:
     """Moves a second: 200 random 9×9 games, each played to its end in a closed loop"""
-    await side_by_side(move_rate)
+    await side_by_side(move_rate, peers)
 
 
 async def games() -> None:
     """Whole rated 3×3 games a second: create, join, connect, play, score"""
-    await side_by_side(game_rate)
+    await side_by_side(game_rate, peers)
+
+
+async def page_rate(target: Target, name: str, count: int = 1500) -> float:
+    async def fetch() -> None:
+        async with target.session.get("/leaderboard/") as reply:
+            assert reply.status == 200
+            await reply.read()
+
+    return await timed(target, name, count, few_at_a_time(fetch() for _ in range(count)))
+
+
+async def handler() -> None:
+    """Whole games, and then pages, with each part of the site's HTTP handler taken out"""
+    command = [sys.executable, "-m", "benchmarks.stock_handler"]
+    for measure in (game_rate, page_rate):
+        await side_by_side(measure, {f"stock {part}": [*command, part] for part in PARTS})
 
 
 async def paced_moves(tables: list[Table], first: int, count: int, every: float) -> list[float]:
@@ -171,12 +202,17 @@ async def start() -> None:
 
 
 MEASURES = {
-    each.__name__: each for each in (moves, games, paced, spectators, searching, memory, start)
+    each.__name__: each
+    for each in (moves, games, handler, paced, spectators, searching, memory, start)
 }
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
-    for name in parser.parse_args().measures or MEASURES:
+    parser.add_argument("--beside", type=Path, help="another checkout, in the baseline's place")
+    arguments = parser.parse_args()
+    if checkout := arguments.beside:
+        peers = {checkout.name: [sys.executable, str(checkout.resolve() / "manage.py")]}
+    for name in arguments.measures or MEASURES:
         print(MEASURES[name].__doc__, flush=True)
         asyncio.run(asyncio.wait_for(MEASURES[name](), LONGEST_RUN))

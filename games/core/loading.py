@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import cast
 
+from django.db import connection
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -30,7 +31,9 @@ def open_online_games(user: User) -> QuerySet[Game]:
 
 def locked_game(known: Game) -> Game:
     """A fresh copy, for a change to the game's own row inside a transaction."""
-    game = Game.objects.select_for_update(no_key=True).get(pk=known.pk)
+    # By hand, since the ORM takes longer to write this query than the database to answer it.
+    lock = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+    [game] = Game.objects.raw(f"SELECT * FROM games_game WHERE id = %s {lock}", [known.pk])
     if game.involved != known.involved:
         return games_with_players().get(pk=known.pk)
     game.x_player, game.o_player, game.challenged = known.x_player, known.o_player, known.challenged

@@ -27,6 +27,7 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
     game, result, turn = state.game, state.result, state.turn
     seats = game.seats_of(user_id)
     view = _view(state, state.position, seats)
+    status = state.status
     now = site_time.now()
     limit = turn_limit(state)
     can = abilities(state, user_id)
@@ -46,7 +47,7 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
         "legal": view.legal if turn in seats else (),
         "cues": cues_of(view, now - state.since, language),
         "turn": turn,
-        "status": state.status,
+        "status": status,
         "winner": result.winner if result else None,
         "reason": result.reason if result else None,
         "line": (result.line or None) if result else None,
@@ -66,7 +67,7 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
         "warming_up": _is_warming_up(state),
         "ladder": on_ladder(game) and not state.undone,
         "step": game.step,
-        "invite": _invite(game, seats) if state.status == "waiting" else None,
+        "invite": _invite(game, seats) if status == "waiting" else None,
     }
 
 

@@ -24,6 +24,8 @@ class Position:
     memory: Any = field(repr=False)  # the variant's own state
     previous: Position | None = field(default=None, compare=False, repr=False)
     action: Action | None = field(default=None, compare=False, repr=False)  # what led here
+    # Every state that is sent lists the moves, so they are kept rather than looked up.
+    _cells: bytes = field(default=b"", compare=False, repr=False)
 
     @classmethod
     def start(cls, rules: Rules = CLASSIC) -> Position:
@@ -41,7 +43,7 @@ class Position:
     @property
     def moves(self) -> tuple[int, ...]:
         """The cell of every move since the start, hidden or not."""
-        return tuple([action.cell for action in self.actions if action.cell is not None])
+        return tuple(self._cells)
 
     def history(self) -> list[Position]:
         """Every position from the start to this one."""
@@ -101,7 +103,8 @@ class Position:
     ) -> Position:
         """For variants: the position that follows this one. `again` keeps the turn."""
         mover = self.mover if again else other(self.mover)
-        return Position(self.rules, board, mover, outcome, memory, self, action)
+        cells = self._cells if action.cell is None else self._cells + action.cell.to_bytes()
+        return Position(self.rules, board, mover, outcome, memory, self, action, cells)
 
     def _check_in_play(self) -> None:
         if self.outcome:

@@ -24,8 +24,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 BATCH = 128
 # Making a model of each row would cost more than storing it.
-INSERT_ROWS = f"INSERT INTO {Move._meta.db_table} ({', '.join(Row._fields)}) VALUES "
-ROW_VALUES = f"({', '.join(['%s'] * len(Row._fields))})"
+INSERT_ROW = f"""
+    INSERT INTO {Move._meta.db_table} ({", ".join(Row._fields)})
+    VALUES ({", ".join(["%s"] * len(Row._fields))})
+"""
 
 logger = logging.getLogger(__name__)
 
@@ -87,7 +89,8 @@ async def append(
     with _queueing:
         _waiting.append(job)
         if len(_waiting) == 1:  # otherwise the writer has yet to come for those in front
-            writer.submit(_drain)
+            # Not at once: whatever else the loop has ready may join this batch.
+            job.done.get_loop().call_soon(writer.submit, _drain)
     outcome = await job.done
     await _follow_up(job)
     return outcome
@@ -111,8 +114,7 @@ def insert(rows: list[Row]) -> None:
     """Add rows to games' logs, at once. After a Conflict, the transaction must be rolled back."""
     try:
         with connection.cursor() as cursor:
-            values = [value for row in rows for value in row]
-            cursor.execute(INSERT_ROWS + ", ".join([ROW_VALUES] * len(rows)), values)
+            cursor.executemany(INSERT_ROW, rows)
     except IntegrityError:
         raise Conflict from None
 
@@ -161,9 +163,8 @@ def _commit(batch: list[Job]) -> None:
 
 
 def _with_access(batch: list[Job]) -> list[Job]:
-    ids = {job.by.pk for job in batch if job.by}
-    users = User.objects.filter(pk__in=ids, is_active=True)
-    versions = dict(users.values_list("pk", "access_version")) if ids else {}
+    ids = [job.by.pk for job in batch if job.by]
+    versions = User.objects.access_versions(ids) if ids else {}
     for job in batch:
         revoked = job.by and versions.get(job.by.pk) != job.by.access_version
         job.outcome = AccessChanged() if revoked else None

@@ -29,7 +29,7 @@ def invite(host: User, side: Side, spec: NewGame) -> GameState:
     if spec.challenge:
         game = start.new_game(spec, Source.CHALLENGE, challenged=_challenged(host, spec.challenge))
     else:
-        game = start.new_game(spec, Source.INVITE, listed=spec.listed, code=_unused_code())
+        game = start.new_game(spec, Source.INVITE, listed=spec.listed, code=_new_code())
     game.allows_rating = spec.rated is not False
     return start.offer_game(game, host, side)
 
@@ -78,8 +78,5 @@ def _challenged(host: User, name: str) -> User:
     return user
 
 
-def _unused_code() -> str:
-    while True:
-        code = "".join(secrets.choice(CODE_ALPHABET) for _place in range(CODE_LENGTH))
-        if not Game.objects.filter(code=code).exists():
-            return code
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _place in range(CODE_LENGTH))

@@ -3,6 +3,7 @@
 import random
 from functools import partial
 
+from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
@@ -23,7 +24,11 @@ async def create_game(*, user: User, spec: NewGame) -> GameState:
         raise Refusal("bad_input", message)
     await limits.aspend(limits.NEW_GAMES, user.pk)
     await site_time.checked()
-    return await write_queue.write(partial(_create, user, spec), by=user)
+    create = partial(_create, user, spec)
+    try:
+        return await write_queue.write(create, by=user)
+    except IntegrityError:  # another open invite has drawn the same code
+        return await write_queue.write(create, by=user)
 
 
 @write_queue.writes

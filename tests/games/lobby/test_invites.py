@@ -98,3 +98,8 @@ def test_open_online_games_are_limited(alice):
         plays.create(alice)
     with refused("rate_limited"):
         plays.create(alice)
+
+
+def test_an_invite_that_draws_a_code_in_use_gets_another(alice, monkeypatch):
+    monkeypatch.setattr(invites, "_new_code", iter(["AAAAAA", "AAAAAA", "CCCCCC"]).__next__)
+    assert [plays.create(alice).game.code for _ in range(2)] == ["AAAAAA", "CCCCCC"]
