@@ -1,6 +1,6 @@
 /** What every page does. */
 
-import { listenForChallenges } from "./inbox.js";
+import { listenForChallenges } from "./lobby/inbox.js";
 import { showLocalTimes } from "./times.js";
 
 showLocalTimes();

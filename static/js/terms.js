@@ -1,6 +1,6 @@
 /** Short descriptions of a game, for cards and challenges. */
 
-/** @typedef {import("./game/types.js").State} State */
+/** @typedef {import("./play/types.js").State} State */
 
 /** @param {string} id */
 export function gamePath(id) {

@@ -1,15 +1,15 @@
 /** The Learner's page: its values on the board, its curve, training and reset. */
 
+import { chart } from "../analysis/chart.js";
+import { pause } from "../analysis/requests.js";
+import { counted, signed, standing, toneOf } from "../analysis/words.js";
 import { api } from "../api.js";
 import { Board } from "../board.js";
 import { find, pageData, setText } from "../dom.js";
 import { announce, ask, toastError } from "../notify.js";
 import { gamePath } from "../terms.js";
-import { chart } from "./chart.js";
-import { pause } from "./requests.js";
-import { counted, signed, standing, toneOf } from "./words.js";
 
-/** @typedef {import("./types.js").Knowledge} Knowledge */
+/** @typedef {import("../analysis/types.js").Knowledge} Knowledge */
 
 const ROUND_MS = 100; // slow enough to watch the values settle
 
@@ -90,7 +90,7 @@ function progressText() {
   return `${percent(trained)} trained. It has met ${positions_met} of the ${positions} positions, counting turned and mirrored ones once.`;
 }
 
-/** @param {import("./types.js").Belief} belief @returns {import("../board.js").Label} */
+/** @param {import("../analysis/types.js").Belief} belief @returns {import("../board.js").Label} */
 function labelOf({ value, tries, seen_at_once, favourite }) {
   const isKnown = tries || seen_at_once;
   const source = seen_at_once ? "seen one move ahead" : `tried ${counted(tries, "time")}`;

@@ -1,10 +1,10 @@
 /** The Hint and Thinking buttons of the game page. What they do loads when one is first pressed. */
 
-/** @typedef {import("../game/types.js").State} State */
+/** @typedef {import("../play/types.js").State} State */
 
 /**
- * @param {import("../game/table.js").Table} table
- * @param {import("../game/controls.js").Controls} controls
+ * @param {import("../play/table.js").Table} table
+ * @param {import("../play/controls.js").Controls} controls
  */
 export function offerHelp(table, controls) {
   /** @type {import("./help.js").Help | undefined} */

@@ -3,9 +3,9 @@
 import { api } from "../api.js";
 import { Board } from "../board.js";
 import { el, find, mark, pageData, setText } from "../dom.js";
-import { isForThePage } from "../game/controls.js";
-import { other } from "../game/facts.js";
 import { toastError } from "../notify.js";
+import { isForThePage } from "../play/controls.js";
+import { other } from "../play/facts.js";
 import { gamePath } from "../terms.js";
 import { chart } from "./chart.js";
 import { ROOMY_CELLS } from "./findings.js";

@@ -1,5 +1,5 @@
-import { api } from "./api.js";
-import { ask } from "./notify.js";
+import { api } from "../api.js";
+import { ask } from "../notify.js";
 
 /** Asks first, and says whether the player was blocked. @param {string} name */
 export async function askToBlock(name) {

@@ -1,8 +1,8 @@
 /** The Block and Unblock buttons. */
 
-import { api } from "./api.js";
+import { api } from "../api.js";
+import { toastError } from "../notify.js";
 import { askToBlock } from "./block.js";
-import { toastError } from "./notify.js";
 
 /** @param {HTMLElement} button */
 async function toggleBlock(button) {

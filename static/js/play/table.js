@@ -1,7 +1,7 @@
 /** The game on the page: its state, and everything that changes it. The other modules draw it. */
 
 import { ApiError, api } from "../api.js";
-import { setPlayerName } from "../lobby-socket.js";
+import { setPlayerName } from "../lobby/socket.js";
 import { toast, toastError } from "../notify.js";
 import { gamePath } from "../terms.js";
 import { Connection } from "./connection.js";

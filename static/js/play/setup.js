@@ -2,9 +2,9 @@
 
 import { loadChoices, onlineSetup, SEEK_ON_ARRIVAL, saveChoices } from "../choices.js";
 import { find } from "../dom.js";
+import { QuickMatch } from "../lobby/quick-match.js";
 import { toastError } from "../notify.js";
 import { propose } from "./invite.js";
-import { QuickMatch } from "./quick-match.js";
 import { describe } from "./rules.js";
 import { listenToForm, paintForm } from "./setup-form.js";
 

@@ -2,7 +2,7 @@
 
 import { Board } from "../board.js";
 import { el, mark } from "../dom.js";
-import { other } from "../game/facts.js";
+import { other } from "../play/facts.js";
 import { counted, placeOf, signed } from "./words.js";
 
 /** @typedef {import("./types.js").Branch} Branch */

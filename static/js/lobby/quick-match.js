@@ -1,8 +1,8 @@
 /** Waiting for an opponent. It goes on in a banner, so the board is free for the computer. */
 
 import { button, el } from "../dom.js";
-import { becomePlayer, lobbySocket, onLobby } from "../lobby-socket.js";
 import { banner, toast, toastError } from "../notify.js";
+import { becomePlayer, lobbySocket, onLobby } from "./socket.js";
 
 const OFFER_COMPUTER_AFTER = 15;
 
@@ -16,7 +16,7 @@ export class QuickMatch {
   #offered = false;
 
   /**
-   * @param {import("./table.js").Table} table
+   * @param {import("../play/table.js").Table} table
    * @param {() => unknown} playComputer
    */
   constructor(table, playComputer) {

@@ -1,7 +1,7 @@
 /** The home and game pages: one table, and the parts that draw it. */
 
+import { offerHelp } from "../analysis/game-panel.js";
 import { find, pageData } from "../dom.js";
-import { offerHelp } from "../learn/game-panel.js";
 import { addButtons } from "./buttons.js";
 import { showClocks } from "./clock.js";
 import { Controls } from "./controls.js";

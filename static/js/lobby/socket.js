@@ -1,7 +1,7 @@
 /** The page's one lobby socket, shared by challenges, quick match and the lobby's lists. */
 
-import { api } from "./api.js";
-import { Socket } from "./socket.js";
+import { api } from "../api.js";
+import { Socket } from "../socket.js";
 
 const BEAT_MS = 10_000;
 

@@ -1,12 +1,12 @@
 /** Challenges by name, which reach their player on any page. */
 
-import { api } from "./api.js";
-import { button, el } from "./dom.js";
-import { lobbySocket, onLobby, playerName } from "./lobby-socket.js";
-import { banner, toastError } from "./notify.js";
-import { gamePath, hostOf, termsOf } from "./terms.js";
+import { api } from "../api.js";
+import { button, el } from "../dom.js";
+import { banner, toastError } from "../notify.js";
+import { gamePath, hostOf, termsOf } from "../terms.js";
+import { lobbySocket, onLobby, playerName } from "./socket.js";
 
-/** @typedef {import("./game/types.js").State} State */
+/** @typedef {import("../play/types.js").State} State */
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();

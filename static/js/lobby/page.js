@@ -1,15 +1,15 @@
 /** The lobby page. */
 
-import { api } from "./api.js";
-import { Board } from "./board.js";
-import { boardOf, loadChoices, onlineSetup, SEEK_ON_ARRIVAL, saveChoices } from "./choices.js";
-import { el, find } from "./dom.js";
-import { lobbySocket, onLobby, playerName } from "./lobby-socket.js";
-import { toastError } from "./notify.js";
-import { drawPicture } from "./pictures.js";
-import { gamePath, hostOf, termsOf } from "./terms.js";
+import { api } from "../api.js";
+import { Board } from "../board.js";
+import { boardOf, loadChoices, onlineSetup, SEEK_ON_ARRIVAL, saveChoices } from "../choices.js";
+import { el, find } from "../dom.js";
+import { toastError } from "../notify.js";
+import { drawPicture } from "../pictures.js";
+import { gamePath, hostOf, termsOf } from "../terms.js";
+import { lobbySocket, onLobby, playerName } from "./socket.js";
 
-/** @typedef {import("./game/types.js").State} State */
+/** @typedef {import("../play/types.js").State} State */
 
 /** @param {State} state */
 function gameCard(state) {

@@ -7,7 +7,7 @@ import { FindingsPanel } from "./findings.js";
 import { patiently } from "./requests.js";
 import { placeOf } from "./words.js";
 
-/** @typedef {import("../game/types.js").State} State */
+/** @typedef {import("../play/types.js").State} State */
 
 export class Help {
   isThinking = false;
@@ -16,7 +16,7 @@ export class Help {
   #panel = new FindingsPanel(this.#root, (labels) => this.#table.setLabels(labels));
   #table;
 
-  /** @param {import("../game/table.js").Table} table */
+  /** @param {import("../play/table.js").Table} table */
   constructor(table) {
     this.#table = table;
     document.head.append(el("link", { rel: "stylesheet", href: this.#root.dataset.stylesheet }));

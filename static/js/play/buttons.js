@@ -1,6 +1,6 @@
 /** What a player can do besides moving. The server's `can` list decides what is on offer. */
 
-import { askToBlock } from "../block.js";
+import { askToBlock } from "../lobby/block.js";
 import { ask, toast, toastError } from "../notify.js";
 import { claimIn, isOnline, offerToMe, opponentOf } from "./facts.js";
 import { share } from "./share.js";

@@ -1,10 +1,10 @@
 /** The settings page: each control is named after the preference it sets. */
 
-import { find } from "./dom.js";
-import { toast } from "./notify.js";
-import { getPreferences, onPreferenceChange, setPreference } from "./preferences.js";
+import { find } from "../dom.js";
+import { toast } from "../notify.js";
+import { getPreferences, onPreferenceChange, setPreference } from "../preferences.js";
 
-/** @typedef {import("./preferences.js").Preferences} Preferences */
+/** @typedef {import("../preferences.js").Preferences} Preferences */
 
 const form = find("#preferences", HTMLFormElement);
 

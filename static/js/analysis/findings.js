@@ -1,8 +1,8 @@
 /** The search at work: its depth, nodes and line in a panel, and its verdicts for the board. */
 
 import { el, find, mark, setText } from "../dom.js";
-import { other } from "../game/facts.js";
 import { announce } from "../notify.js";
+import { other } from "../play/facts.js";
 import { deepen, messageOf } from "./requests.js";
 import { counted, placeOf, shortPlaceOf, signed, toneOf } from "./words.js";
 
