@@ -1,6 +1,7 @@
 /** The viewer's preferences. The server writes them into <html>; this module changes them. */
 
 import { api } from "./api.js";
+import { Queue } from "./queue.js";
 
 /**
  * @typedef {object} Preferences
@@ -23,7 +24,8 @@ const listeners = new Set();
 
 /** @type {Partial<Preferences>} */
 let unsaved = {};
-let saving = Promise.resolve(true);
+/** One request at a time, so that an earlier choice cannot overtake a later one. */
+const saves = new Queue();
 
 /** @returns {Readonly<Preferences>} */
 export function getPreferences() {
@@ -47,9 +49,7 @@ export function setPreference(name, value) {
   unsaved[name] = value;
   paint();
   for (const listener of listeners) listener(current);
-  // One request at a time, so that an earlier choice cannot overtake a later one.
-  saving = saving.then(save);
-  return saving;
+  return saves.add(save);
 }
 
 function paint() {

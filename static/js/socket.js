@@ -2,7 +2,7 @@
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
-const SILENT_BEATS_ALLOWED = 3;
+const UNANSWERED_PINGS_ALLOWED = 3;
 const NO_SUCH_GAME = 4404;
 
 /**
@@ -16,7 +16,7 @@ export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
-  #silentBeats = 0;
+  #unansweredPings = 0;
   #retry = 0;
   #heartbeat;
   #url;
@@ -25,13 +25,13 @@ export class Socket {
 
   /**
    * @param {string} path
-   * @param {number} beatMs How often to ping.
+   * @param {number} pingMs How often to ping.
    * @param {SocketEvents} events
    */
-  constructor(path, beatMs, events) {
+  constructor(path, pingMs, events) {
     this.#url = `${location.origin.replace("http", "ws")}${path}`;
     this.#events = events;
-    this.#heartbeat = setInterval(() => this.#beat(), beatMs);
+    this.#heartbeat = setInterval(() => this.#ping(), pingMs);
     addEventListener("online", this.#backOnline);
     this.reconnect();
   }
@@ -54,7 +54,7 @@ export class Socket {
     socket.onclose = ({ code }) => (code === NO_SUCH_GAME ? this.close() : this.#lost());
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      this.#silentBeats = 0;
+      this.#unansweredPings = 0;
       // A server at its limit accepts, refuses and hangs up. That must not reset the back-off.
       if (message.type !== "error") this.#failures = 0;
       this.#events.onMessage(message);
@@ -68,10 +68,10 @@ export class Socket {
     removeEventListener("online", this.#backOnline);
   }
 
-  /** Counts beats and not seconds, because a background tab's timers are slowed down. */
-  #beat() {
+  /** Counts pings and not seconds, because a background tab's timers are slowed down. */
+  #ping() {
     if (!this.#socket) return;
-    if (++this.#silentBeats > SILENT_BEATS_ALLOWED) this.#lost();
+    if (++this.#unansweredPings > UNANSWERED_PINGS_ALLOWED) this.#lost();
     else this.send({ type: "ping" });
   }
 
@@ -85,7 +85,7 @@ export class Socket {
 
   #drop() {
     clearTimeout(this.#retry);
-    this.#silentBeats = 0;
+    this.#unansweredPings = 0;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

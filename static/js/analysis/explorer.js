@@ -2,6 +2,7 @@
 
 import { find, icon, setText } from "../dom.js";
 import { announce, toast } from "../notify.js";
+import { Queue } from "../queue.js";
 import { fetchBranch, messageOf, pause } from "./requests.js";
 import { levelsOf, storyOf } from "./tree-view.js";
 import { Walk } from "./walk.js";
@@ -21,23 +22,23 @@ export class Explorer {
   #walk = null;
   /** @type {symbol | null} Names the run that is playing, so that an older one stops. */
   #playing = null;
-  #queue = Promise.resolve();
+  #queue = new Queue();
 
   constructor() {
     this.#prune.onchange = () => this.#scene && this.show(this.#scene);
     this.#play.onclick = () => (this.#playing ? this.#pause() : this.#run());
     find("#step", HTMLElement).onclick = () => {
-      this.#pin();
-      this.#byHand((walk) => walk.step());
+      this.#fillScreen();
+      this.#pauseAndChange((walk) => walk.step());
     };
-    find("#skip", HTMLElement).onclick = () => this.#byHand((walk) => walk.finishNode());
+    find("#skip", HTMLElement).onclick = () => this.#pauseAndChange((walk) => walk.finishNode());
   }
 
   /** @param {import("./types.js").Scene} scene */
   show(scene) {
     this.#pause();
     this.#scene = scene;
-    this.#queue = this.#queue.then(async () => {
+    this.#queue.add(async () => {
       if (this.#scene !== scene) return;
       this.#walk = null;
       if (scene.no_tree) return this.#draw(scene.no_tree);
@@ -54,7 +55,7 @@ export class Explorer {
   async #run() {
     const run = Symbol();
     this.#playing = run;
-    this.#pin();
+    this.#fillScreen();
     this.#play.replaceChildren(icon("pause"), "Pause");
     while (this.#playing === run) {
       await this.#change((walk) => walk.step());
@@ -64,7 +65,7 @@ export class Explorer {
   }
 
   /** Gives the tree the whole screen, with its controls held at the top. */
-  #pin() {
+  #fillScreen() {
     this.#frame.classList.add("tall");
     if (this.#frame.getBoundingClientRect().top > 0) this.#frame.scrollIntoView();
   }
@@ -75,7 +76,7 @@ export class Explorer {
   }
 
   /** @param {(walk: Walk) => unknown} change */
-  async #byHand(change) {
+  async #pauseAndChange(change) {
     this.#pause();
     await this.#change(change);
     if (this.#walk) announce(storyOf(this.#walk));
@@ -84,7 +85,7 @@ export class Explorer {
   /** @param {(walk: Walk) => unknown} change One at a time, since each may wait for a branch. */
   #change(change) {
     const scene = this.#scene;
-    this.#queue = this.#queue.then(async () => {
+    return this.#queue.add(async () => {
       const walk = this.#walk;
       if (!walk || scene !== this.#scene) return;
       try {
@@ -95,7 +96,6 @@ export class Explorer {
         toast(messageOf(error));
       }
     });
-    return this.#queue;
   }
 
   /** @param {string} [whyNoTree] */
@@ -107,13 +107,15 @@ export class Explorer {
     if (!walk) return;
 
     const hadFocus = this.#levels.contains(document.activeElement);
-    const levels = levelsOf(walk, (node, depth) => this.#byHand(() => walk.open(node, depth)));
+    const levels = levelsOf(walk, (node, depth) =>
+      this.#pauseAndChange(() => walk.open(node, depth)),
+    );
     this.#levels.replaceChildren(...levels);
-    const inHand = find(".in-hand", HTMLElement, this.#levels);
-    if (hadFocus) inHand.focus({ preventScroll: true });
+    const current = find(".in-hand", HTMLElement, this.#levels);
+    if (hadFocus) current.focus({ preventScroll: true });
     // Follow the search down the page, unless the reader has scrolled back to the board.
     const isWatched = this.#frame.getBoundingClientRect().top < innerHeight / 3;
-    if (walk.searching && isWatched) inHand.scrollIntoView({ block: "nearest" });
+    if (walk.searching && isWatched) current.scrollIntoView({ block: "nearest" });
     const soFar = walk.searching ? `${walk.visited.toLocaleString("en")} of ` : "";
     setText(find("#count", HTMLElement), `${soFar}${counted(walk.root.size, "node")}`);
     setText(find("#story", HTMLElement), storyOf(walk));

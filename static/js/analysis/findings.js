@@ -11,6 +11,7 @@ import { counted, placeOf, shortPlaceOf, signed, toneOf } from "./words.js";
 /** @typedef {import("../board.js").Label} Label */
 /** @typedef {import("../board.js").Side} Side */
 
+/** On boards of up to this many cells, a cell has room for a word. */
 export const ROOMY_CELLS = 16;
 
 export class FindingsPanel {
@@ -19,7 +20,7 @@ export class FindingsPanel {
   #onLabels;
 
   /**
-   * @param {HTMLElement} root Holds learn/findings.html.
+   * @param {HTMLElement} root Holds analysis/findings.html.
    * @param {(labels: Record<number, Label>) => void} onLabels
    */
   constructor(root, onLabels) {

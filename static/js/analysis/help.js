@@ -4,7 +4,7 @@ import { api } from "../api.js";
 import { el, find, setText } from "../dom.js";
 import { announce, ask, toastError } from "../notify.js";
 import { FindingsPanel } from "./findings.js";
-import { patiently } from "./requests.js";
+import { retryWhileBusy } from "./requests.js";
 import { placeOf } from "./words.js";
 
 /** @typedef {import("../play/types.js").State} State */
@@ -21,50 +21,52 @@ export class Help {
     this.#table = table;
     document.head.append(el("link", { rel: "stylesheet", href: this.#root.dataset.stylesheet }));
     table.onState((state, before) => {
-      if (!before || isSameMoment(state, before)) return;
+      if (!before || isSameVersion(state, before)) return;
       // The next game counts on the ladder again, so it must ask again.
       if (state.id !== before.id || state.status !== "playing") this.isThinking = false;
-      this.#say("");
-      this.#think();
+      this.#showHint("");
+      this.#updatePanel();
     });
   }
 
   async hint() {
-    const asked = await this.#agreed("Take a hint?", "Show the hint");
+    const asked = await this.#confirmLeavingLadder("Take a hint?", "Show the hint");
     if (!asked) return;
     const { id, version, board } = asked;
-    this.#say("Looking for a good move…");
+    this.#showHint("Looking for a good move…");
     try {
-      const { cell, text } = await patiently(() => api("POST", `/games/${id}/hint`, { version }));
-      if (!isSameMoment(asked, this.#table.state)) return;
+      const { cell, text } = await retryWhileBusy(() =>
+        api("POST", `/games/${id}/hint`, { version }),
+      );
+      if (!isSameVersion(asked, this.#table.state)) return;
       const label = { text: "★", spoken: "the hint", tone: /** @type {const} */ ("hint") };
       this.#table.setLabels({ ...this.#table.labels, [cell]: label });
-      this.#say(`Play ${placeOf(cell, board)}. ${text}`);
+      this.#showHint(`Play ${placeOf(cell, board)}. ${text}`);
     } catch (error) {
-      this.#say("");
+      this.#showHint("");
       toastError(error);
     }
   }
 
   async toggleThinking() {
     if (!this.isThinking) {
-      const asked = await this.#agreed("Watch it think?", "Open the panel");
+      const asked = await this.#confirmLeavingLadder("Watch it think?", "Open the panel");
       const opened = asked && (await api("POST", `/games/${asked.id}/assist`).catch(toastError));
       if (opened?.id !== this.#table.state.id) return;
     }
     this.isThinking = !this.isThinking;
-    this.#think();
+    this.#updatePanel();
   }
 
   /** @param {string} title @param {string} yes @returns The state that help was agreed for. */
-  async #agreed(title, yes) {
+  async #confirmLeavingLadder(title, yes) {
     const { ladder, id } = this.#table.state;
     const text = "This takes the game off the ladder: its result will not score.";
     if (ladder && !(await ask(title, text, yes))) return null;
     return this.#table.state.id === id ? this.#table.state : null;
   }
 
-  #think() {
+  #updatePanel() {
     const { board, turn, win_length, variant, options } = this.#table.state;
     this.#root.hidden = !this.isThinking;
     if (!this.isThinking || !turn) return this.#panel.clear("");
@@ -75,7 +77,7 @@ export class Help {
   }
 
   /** @param {string} text */
-  #say(text) {
+  #showHint(text) {
     setText(this.#hint, text);
     this.#hint.hidden = !text;
     if (text) announce(text);
@@ -83,6 +85,6 @@ export class Help {
 }
 
 /** @param {State} one @param {State} two */
-function isSameMoment(one, two) {
+function isSameVersion(one, two) {
   return one.id === two.id && one.version === two.version;
 }

@@ -4,6 +4,7 @@ import { api } from "../api.js";
 import { Board } from "../board.js";
 import { find, pageData, setText } from "../dom.js";
 import { toastError } from "../notify.js";
+import { Queue } from "../queue.js";
 import { Explorer } from "./explorer.js";
 import { FindingsPanel } from "./findings.js";
 import { standing } from "./words.js";
@@ -24,7 +25,7 @@ const panel = new FindingsPanel(find("#findings", HTMLElement), (found) => {
 let scene = pageData("scene");
 /** @type {Record<number, import("../board.js").Label>} */
 let labels = {};
-let queue = Promise.resolve();
+const queue = new Queue();
 
 /** @param {string} name */
 function radios(name) {
@@ -51,7 +52,7 @@ function show(next) {
 
 /** @param {() => string | false} queryOf Called in turn, so that quick changes build on each other. */
 function go(queryOf) {
-  queue = queue.then(async () => {
+  queue.add(async () => {
     const query = queryOf();
     if (!query) return;
     const next = await api("GET", `/position?${query}`).catch(toastError);

@@ -15,7 +15,7 @@ export function pause(ms) {
  * @template T
  * @param {() => Promise<T>} ask
  */
-export async function patiently(ask) {
+export async function retryWhileBusy(ask) {
   for (let tries = 1; ; tries++) {
     try {
       return await ask();
@@ -29,7 +29,7 @@ export async function patiently(ask) {
 
 /** @param {string} query @returns {Promise<import("./types.js").Branch>} */
 export function fetchBranch(query) {
-  return patiently(() => api("GET", `/tree?${query}`));
+  return retryWhileBusy(() => api("GET", `/tree?${query}`));
 }
 
 /**
@@ -38,7 +38,7 @@ export function fetchBranch(query) {
  * @returns {AsyncGenerator<import("./types.js").Findings>} One for each depth, as it ends.
  */
 export async function* deepen(query, signal) {
-  const body = await patiently(() => open(`/api/v1/analysis/live?${query}`, signal));
+  const body = await retryWhileBusy(() => open(`/api/v1/analysis/live?${query}`, signal));
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   while (true) {

@@ -9,7 +9,7 @@ import { other } from "../play/facts.js";
 import { gamePath } from "../terms.js";
 import { chart } from "./chart.js";
 import { ROOMY_CELLS } from "./findings.js";
-import { messageOf, patiently, pause } from "./requests.js";
+import { messageOf, pause, retryWhileBusy } from "./requests.js";
 import { counted, placeOf, shortPlaceOf, signed, standing } from "./words.js";
 
 /** @typedef {import("./types.js").Point} Point */
@@ -33,7 +33,7 @@ async function load() {
   part("failure").hidden = part("retry").hidden = true;
   try {
     while (!points.length) {
-      const report = await patiently(() => api("POST", `${game}/review`));
+      const report = await retryWhileBusy(() => api("POST", `${game}/review`));
       // With no progress, another viewer's request is doing the work.
       if (report.progress === progress.value) await pause(WAIT_MS);
       progress.value = report.progress;

@@ -90,7 +90,7 @@ function worthOf({ value, turn, windows: [{ alpha, beta }] }) {
 }
 
 /** @param {Walk} walk */
-export function storyOf({ visit: { node, done }, searching, left }) {
+export function storyOf({ visit: { node, done }, searching, justLeft }) {
   if (!node.turn) {
     const result = ["O has won", "It is a draw", "X has won"][node.value + 1];
     return `${result}, so this node is worth ${signed(node.value)}.`;
@@ -105,7 +105,7 @@ export function storyOf({ visit: { node, done }, searching, left }) {
     const cost = `${counted(node.size, "node")} from here`;
     return `${node.turn} takes the ${aim} value below it, ${signed(node.value)}, after ${cost}.${pruning || " Choose a node to open it."}`;
   }
-  if (!left)
+  if (!justLeft)
     return `${node.turn} wants the ${aim} value, and starts with ${boundsOf(bounds).join(" and ")}.`;
-  return `${signed(left.value)} is backed up. The best for ${node.turn} so far is ${signed(bounds.best ?? left.value)}.${pruning}`;
+  return `${signed(justLeft.value)} is backed up. The best for ${node.turn} so far is ${signed(bounds.best ?? justLeft.value)}.${pruning}`;
 }

@@ -6,12 +6,12 @@ import { fetchBranch } from "./requests.js";
 /** @typedef {{node: Branch, done: number}} Visit `done` of its children have been searched. */
 
 export class Walk {
-  /** @type {Visit[]} From the root to the node in hand. */
+  /** @type {Visit[]} From the root to the current node. */
   path = [];
   /** True part-way through the search, when later values are not known yet. */
   searching = false;
   /** @type {Branch | null} The node whose value the last step backed up. */
-  left = null;
+  justLeft = null;
   #query;
 
   /** @param {Branch} root @param {string} query The root's. */
@@ -43,13 +43,13 @@ export class Walk {
     const child = this.visit.node.children?.[this.visit.done];
     if (!child) return this.finishNode();
     await this.#load(child);
-    this.left = null;
+    this.justLeft = null;
     this.path.push({ node: child, done: 0 });
   }
 
   finishNode() {
     if (!this.searching || this.path.length === 1) return this.#showAll([this.root]);
-    this.left = this.visit.node;
+    this.justLeft = this.visit.node;
     this.path.pop();
     this.visit.done++;
   }
@@ -62,7 +62,7 @@ export class Walk {
   /** @param {Branch[]} nodes */
   #showAll(nodes) {
     this.searching = false;
-    this.left = null;
+    this.justLeft = null;
     this.path = nodes.map((node) => ({ node, done: node.windows.length - 1 }));
   }
 

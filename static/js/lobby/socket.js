@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { Socket } from "../socket.js";
 
-const BEAT_MS = 10_000;
+const PING_MS = 10_000;
 
 /** @type {Socket | undefined} */
 let socket;
@@ -19,14 +19,14 @@ export function onLobby(type, listener) {
 }
 
 /** @param {{type: string}} message */
-function tell(message) {
+function dispatch(message) {
   for (const [type, listener] of listeners) if (type === message.type) listener(message);
 }
 
 export function lobbySocket() {
-  socket ??= new Socket("/ws/lobby/", BEAT_MS, {
-    onMessage: tell,
-    onOpen: () => tell({ type: "open" }),
+  socket ??= new Socket("/ws/lobby/", PING_MS, {
+    onMessage: dispatch,
+    onOpen: () => dispatch({ type: "open" }),
   });
   return socket;
 }

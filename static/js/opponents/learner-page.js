@@ -7,6 +7,7 @@ import { api } from "../api.js";
 import { Board } from "../board.js";
 import { find, pageData, setText } from "../dom.js";
 import { announce, ask, toastError } from "../notify.js";
+import { Queue } from "../queue.js";
 import { gamePath } from "../terms.js";
 
 /** @typedef {import("../analysis/types.js").Knowledge} Knowledge */
@@ -25,7 +26,7 @@ let known = pageData("knowledge");
 /** @type {number[]} */
 let moves = [];
 let training = false;
-let queue = Promise.resolve();
+const queue = new Queue();
 
 /**
  * One request at a time, so that the values always belong to the board on show.
@@ -34,7 +35,7 @@ let queue = Promise.resolve();
  * @param {() => number[]} movesOf
  */
 function load(method, path, movesOf = () => moves) {
-  queue = queue.then(async () => {
+  return queue.add(async () => {
     const wanted = movesOf();
     try {
       known = await api(method, `${path}?moves=${wanted}`);
@@ -46,7 +47,6 @@ function load(method, path, movesOf = () => moves) {
     training &&= known.trained < 1;
     paint();
   });
-  return queue;
 }
 
 function paint() {
@@ -112,7 +112,7 @@ reset.onclick = async () => {
   if (reset.ariaDisabled === "true") return;
   training = false;
   if (!(await ask("Reset your Learner?", "It forgets all that it has learnt.", "Reset"))) return;
-  await queue;
+  await queue.finished();
   await api("DELETE", "/learner").catch(toastError);
   await load("GET", "/learner");
 };

@@ -18,7 +18,7 @@ const can = (action) => (state) => state.can.includes(action);
  * @param {string} name
  * @returns {Partial<Control>}
  */
-function steady(name) {
+function staysOnceOffered(name) {
   let offeredIn = "";
   return {
     when: (state) => {
@@ -63,8 +63,8 @@ function bar(table, showSetup) {
       when: (state) => undoable(state) && inPlay(state),
       enabled: can("redo"),
     }),
-    action(table, "peek", "Peek", { icon: "eye", key: "p", ...steady("peek") }),
-    action(table, "call", "Call cheat", { icon: "alert", key: "a", ...steady("call") }),
+    action(table, "peek", "Peek", { icon: "eye", key: "p", ...staysOnceOffered("peek") }),
+    action(table, "call", "Call cheat", { icon: "alert", key: "a", ...staysOnceOffered("call") }),
     action(table, "takeback", "Take back", {
       icon: "undo",
       key: "t",

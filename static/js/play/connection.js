@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { banner } from "../notify.js";
 import { Socket } from "../socket.js";
 
-const BEAT_MS = 2000;
+const PING_MS = 2000;
 
 /** @typedef {{type: "move", cell: number, version: number, cheat?: number, thought?: number}} Move */
 
@@ -26,7 +26,7 @@ export class Connection {
   constructor(state, onMessage) {
     this.#version = state.version;
     this.#onMessage = onMessage;
-    this.#socket = new Socket(`/ws/games/${state.id}/`, BEAT_MS, {
+    this.#socket = new Socket(`/ws/games/${state.id}/`, PING_MS, {
       onMessage: (message) => this.#receive(message),
       onLost: () => this.#lost(),
     });
@@ -62,18 +62,18 @@ export class Connection {
       this.#banner?.remove();
       this.#banner = null;
       this.#version = message.version;
-      if (this.#move && message.version > this.#move.version) this.#overtaken();
+      if (this.#move && message.version > this.#move.version) this.#dropOldMove();
     } else if (message.type === "error") {
       if (message.code === "stale" && this.#copiesSent > 1) return;
       this.#move = null;
     } else if (message.type === "pong" && message.version > this.#version) {
       this.send({ type: "sync" });
     }
-    if (performance.now() - this.#sentAt > BEAT_MS || !this.#copiesSent) this.#sendMove();
+    if (performance.now() - this.#sentAt > PING_MS || !this.#copiesSent) this.#sendMove();
     this.#onMessage(message);
   }
 
-  #overtaken() {
+  #dropOldMove() {
     this.#move = null;
     if (this.#copiesSent) return;
     this.#onMessage({

@@ -51,22 +51,22 @@ export function showInvite(table, origin) {
 /**
  * Turns the draft into a challenge that is yet to be sent, so that its terms can be chosen.
  * @param {import("./table.js").Table} table
- * @param {string} rival
+ * @param {string} name
  * @param {() => unknown} send
  */
-export function propose(table, rival, send) {
+export function propose(table, name, send) {
   const sendButton = find("#proposal-send", HTMLElement);
   sendButton.onclick = send;
   find("#proposal-cancel", HTMLElement).onclick = () => {
-    table.rival = "";
+    table.challenged = "";
     table.paint();
   };
   table.onPaint(() => {
-    find("#proposal", HTMLElement).hidden = !table.rival;
+    find("#proposal", HTMLElement).hidden = !table.challenged;
   });
-  setText(find("#proposal-title", HTMLElement), `Challenge ${rival}`);
+  setText(find("#proposal-title", HTMLElement), `Challenge ${name}`);
   find("#online-options", HTMLDetailsElement).open = true;
-  table.rival = rival;
+  table.challenged = name;
   table.paint();
   sendButton.focus();
 }

@@ -1,4 +1,4 @@
-/** The home and game pages: one table, and the parts that draw it. */
+/** The home and game pages: one table, and the parts that show it and act on it. */
 
 import { offerHelp } from "../analysis/game-panel.js";
 import { find, pageData } from "../dom.js";
@@ -71,4 +71,4 @@ addEventListener("popstate", () => {
 });
 
 if (state) table.paint();
-else setup.arrive();
+else setup.openHome();

@@ -4,6 +4,7 @@ import { loadChoices, onlineSetup, SEEK_ON_ARRIVAL, saveChoices } from "../choic
 import { find } from "../dom.js";
 import { QuickMatch } from "../lobby/quick-match.js";
 import { toastError } from "../notify.js";
+import { Queue } from "../queue.js";
 import { propose } from "./invite.js";
 import { describe } from "./rules.js";
 import { listenToForm, paintForm } from "./setup-form.js";
@@ -14,7 +15,7 @@ export class Setup {
   #choices = loadChoices();
   #ways = [...find("#ways", HTMLElement).querySelectorAll("button")];
   /** Changes are made in order, and a game is started only after the last of them. */
-  #settled = Promise.resolve();
+  #changes = new Queue();
   #table;
   #quickMatch;
   #focusBoard;
@@ -33,19 +34,19 @@ export class Setup {
       (name) => this.#challenge(name),
       focusBoard,
     );
-    for (const way of this.#ways) way.addEventListener("click", () => this.#take(way.value));
+    for (const way of this.#ways) way.addEventListener("click", () => this.#chooseWay(way.value));
     table.onPaint(() => {
       for (const way of this.#ways.slice(0, 2))
-        way.ariaPressed = String(way.value === this.#choices.mode && !table.rival);
+        way.ariaPressed = String(way.value === this.#choices.mode && !table.challenged);
     });
   }
 
-  /** The home page comes with the remembered rules, and perhaps a wish from another page. */
-  arrive() {
+  /** Shows the remembered choices, then a challenge or quick match that another page asked for. */
+  openHome() {
     this.#apply(this.#choices, this.#table.rules);
-    const rival = new URLSearchParams(location.search).get("challenge");
-    if (rival) propose(this.#table, rival, () => this.#challenge(rival));
-    if (sessionStorage.getItem(SEEK_ON_ARRIVAL)) this.#take("quick");
+    const name = new URLSearchParams(location.search).get("challenge");
+    if (name) propose(this.#table, name, () => this.#challenge(name));
+    if (sessionStorage.getItem(SEEK_ON_ARRIVAL)) this.#chooseWay("quick");
     sessionStorage.removeItem(SEEK_ON_ARRIVAL);
   }
 
@@ -59,7 +60,7 @@ export class Setup {
    * @param {boolean} leaving Otherwise a game that began in the meantime is left alone.
    */
   #change(change, leaving = false) {
-    this.#settled = this.#settled.then(async () => {
+    return this.#changes.add(async () => {
       const choices = { ...this.#choices, ...change };
       const rules = await describe(choices).catch(toastError);
       const { state, pending } = this.#table;
@@ -67,7 +68,6 @@ export class Setup {
       if (rules) this.#apply(choices, rules);
       else paintForm(this.#choices, this.#table.rules);
     });
-    return this.#settled;
   }
 
   /**
@@ -84,15 +84,15 @@ export class Setup {
   }
 
   /** @param {string} way */
-  async #take(way) {
-    this.#table.rival = "";
+  async #chooseWay(way) {
+    this.#table.challenged = "";
     this.#table.paint();
     if (way === "computer" || way === "local") {
       await this.#change({ mode: way });
       return this.#focusBoard();
     }
     if (way === "friend") return this.#invite({ listed: this.#choices.listed });
-    await this.#settled;
+    await this.#changes.finished();
     this.#quickMatch.seek(onlineSetup(this.#choices));
   }
 
@@ -103,7 +103,7 @@ export class Setup {
 
   /** @param {{listed: boolean, challenge?: string}} whom */
   async #invite(whom) {
-    await this.#settled;
+    await this.#changes.finished();
     const { seat, casual } = this.#choices;
     const terms = { opponent: "friend", seat, rated: casual ? false : null };
     this.#quickMatch.cancel();

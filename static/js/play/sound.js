@@ -48,13 +48,13 @@ function ending(state) {
  * @param {import("./controls.js").Controls} controls
  */
 export function playSounds(table, controls) {
-  const wake = () => {
+  const startAudio = () => {
     if (getPreferences().muted) return;
     audio ??= new AudioContext();
     audio.resume();
   };
   // Later than the tap itself, since starting the audio can take longer than a frame.
-  for (const type of ["click", "keyup"]) addEventListener(type, () => setTimeout(wake));
+  for (const type of ["click", "keyup"]) addEventListener(type, () => setTimeout(startAudio));
 
   /** @type {unknown} Our own move sounds at the tap, and not again at the reply. */
   let sounded = null;

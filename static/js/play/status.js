@@ -83,7 +83,7 @@ function paintNotes(table) {
  * @param {State} state
  * @param {State} before
  */
-function tell(table, state, before) {
+function announceChange(table, state, before) {
   if (state.id !== before.id || before.status === "waiting") {
     const begun = state.id && !table.pending && (state.id !== before.id || movedOn(state, before));
     const side = state.status === "playing" && mySide(state);
@@ -99,7 +99,7 @@ function tell(table, state, before) {
 
 /** @param {Table} table */
 export function showStatus(table) {
-  table.onState((state, before) => before && tell(table, state, before));
+  table.onState((state, before) => before && announceChange(table, state, before));
   table.onPaint(() => {
     paintStatus(table);
     paintTab(table.state);

@@ -95,7 +95,7 @@ export class Surface {
   #paint() {
     const { status, size } = this.#table.state;
     this.#board.set(this.#view());
-    this.#element.inert = status === "waiting" || Boolean(this.#table.rival);
+    this.#element.inert = status === "waiting" || Boolean(this.#table.challenged);
     find("#confirm-moves", HTMLElement).hidden = size < DENSE_FROM || status === "over";
   }
 

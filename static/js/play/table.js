@@ -1,8 +1,9 @@
-/** The game on the page: its state, and everything that changes it. The other modules draw it. */
+/** The game on the page: its state, and the requests that change it. Other modules subscribe. */
 
 import { ApiError, api } from "../api.js";
 import { setPlayerName } from "../lobby/socket.js";
 import { toast, toastError } from "../notify.js";
+import { Queue } from "../queue.js";
 import { gamePath } from "../terms.js";
 import { Connection } from "./connection.js";
 import { Pacer } from "./pacer.js";
@@ -21,8 +22,8 @@ export class Table {
   labels = {};
   /** @type {string} What the next tap on the board will do, when that is not just to move. */
   prompt = "";
-  /** @type {string} The player to whom the draft will go as a challenge, if any. */
-  rival = "";
+  /** @type {string} The name that the draft will be sent to as a challenge, if any. */
+  challenged = "";
   /** @type {(import("./types.js").Presence & {at: number}) | null} */
   presence = null;
   /** When the state arrived, by a clock that the device's time of day cannot upset. */
@@ -40,7 +41,8 @@ export class Table {
   #planned = null;
   #pacer = new Pacer((state) => this.#update(state));
   #turnBegan = performance.now();
-  #queue = Promise.resolve();
+  /** One request at a time, so that each acts on the version that the one before it made. */
+  #requests = new Queue();
   #moveSettled = () => {};
 
   /**
@@ -95,18 +97,18 @@ export class Table {
 
   /** @param {string} id */
   open(id) {
-    return this.#inTurn(async () => this.#enter(await api("GET", `/games/${id}`)));
+    return this.#enqueue(async () => this.#enter(await api("GET", `/games/${id}`)));
   }
 
   /** @param {object} [spec] By default, the game that the draft shows. */
   start(spec) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (!this.state.id) await this.#enter(await api("POST", "/games", spec ?? this.#planned));
     });
   }
 
   join() {
-    return this.#inTurn(() => this.#unplugged(() => api("POST", `/games/${this.state.id}/join`)));
+    return this.#enqueue(() => this.#jumpTo(() => api("POST", `/games/${this.state.id}/join`)));
   }
 
   /**
@@ -118,7 +120,7 @@ export class Table {
     const thought = (performance.now() - this.#turnBegan) / 1000;
     this.pending = pending;
     this.paint();
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (this.pending !== pending) return;
       if (!this.state.id) await this.#enter(await api("POST", "/games", this.#planned), pending);
       this.#connection?.play({ type: "move", ...pending, version: this.state.version, thought });
@@ -130,12 +132,12 @@ export class Table {
 
   /** @param {string} type Any action but a move. */
   act(type) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       this.#pacer.flush();
       const { id, opponent } = this.state;
       const send = () => api("POST", `/games/${id}/actions`, { type, version: this.state.version });
       if (type === "rematch" && opponent !== "friend") {
-        return this.#unplugged(async () => api("GET", `/games/${(await send()).next}`));
+        return this.#jumpTo(async () => api("GET", `/games/${(await send()).next}`));
       }
       const reply = await send().catch(async (error) => {
         // The computer's reply crossed our undo, which still means "back to my turn".
@@ -149,29 +151,24 @@ export class Table {
     });
   }
 
-  /**
-   * One request at a time, so that each acts on the version that the one before it made.
-   * @param {() => Promise<unknown>} work
-   */
-  #inTurn(work) {
-    const attempt = async () => {
+  /** @param {() => Promise<unknown>} request A refusal is shown, and takes back a pending move. */
+  #enqueue(request) {
+    return this.#requests.add(async () => {
       try {
-        await work();
+        await request();
       } catch (error) {
         this.#settleMove();
         this.paint();
         toastError(error);
       }
-    };
-    this.#queue = this.#queue.then(attempt, attempt);
-    return this.#queue;
+    });
   }
 
   /**
    * Goes to the state that a request gives, without showing the steps on the way to it.
    * @param {() => Promise<State>} request
    */
-  async #unplugged(request) {
+  async #jumpTo(request) {
     this.#connection?.close();
     try {
       await this.#enter(await request());
@@ -199,7 +196,7 @@ export class Table {
   #switchTo(state, rules, pending = null) {
     const path = state.id ? gamePath(state.id) : "/";
     if (location.pathname !== path) history.pushState(null, "", path);
-    if (state.id) this.rival = "";
+    if (state.id) this.challenged = "";
     this.#settleMove();
     this.#pacer.restart(state);
     Object.assign(this, { rules, pending, presence: null, frame: null, labels: {} });

@@ -108,7 +108,7 @@ function legend({ cues, legal, size }) {
 /** @param {import("./table.js").Table} table @returns {Status} */
 export function status(table) {
   const { state } = table;
-  if (table.rival) return ["Set the terms", "Choose a board and a clock, then send."];
+  if (table.challenged) return ["Set the terms", "Choose a board and a clock, then send."];
   if (state.status === "draft") return [draft(state)[0], table.prompt || draft(state)[1]];
   if (state.status === "waiting") return waiting(state);
   if (state.status === "over") return [result(state)[0], offer(state) || result(state)[1]];
