@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+import warnings
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -21,6 +22,24 @@ BROWSERS = [
 NO_BROWSER = "Browser tests need Chromium or Chrome on PATH, and there is none."
 PATIENCE_MS = 20_000
 
+# Pages are laid out in the widest common font, whichever others this machine has.
+WIDE_FONT = '"DejaVu Sans", Verdana'
+NO_FONT = "Browser tests need DejaVu Sans or Verdana to show that layouts hold, and have neither."
+USE_WIDE_FONT = f"""{{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(':root {{ --font: {WIDE_FONT}, sans-serif !important }}');
+    document.adoptedStyleSheets = [sheet];
+}}"""
+HAS_FONT = """(font) => {
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = `20px ${font}, monospace`;
+    return pen.measureText("i").width < pen.measureText("m").width;
+}"""
+# Hinting would make the width of text depend on the machine's font settings.
+FLAGS = ["--disable-gpu", "--disable-quic", "--font-render-hinting=none"]
+# Dates and numbers must not depend on the machine either.
+PLACE = {"locale": "en-US", "timezone_id": "UTC"}
+
 
 @pytest.fixture(scope="session")
 def chromium():
@@ -33,9 +52,8 @@ def chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-gpu", "--disable-quic"]
-        )
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        check_font(browser)
         loop = asyncio.get_running_loop()
         asyncio._set_running_loop(None)
         yield browser, loop
@@ -60,8 +78,9 @@ def new_page(server, browser):
 
     def open_page(user=None, **options):
         # Once a service worker has taken over, a test's routes no longer see the page's requests.
-        defaults = {"base_url": server.url, "service_workers": "block"}
+        defaults = {"base_url": server.url, "service_workers": "block", **PLACE}
         context = browser.new_context(**defaults | options)
+        context.add_init_script(USE_WIDE_FONT)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error))
         if user:
@@ -75,6 +94,12 @@ def new_page(server, browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+def check_font(browser):
+    with browser.new_page() as page:
+        if not page.evaluate(HAS_FONT, WIDE_FONT):
+            (pytest.fail if os.environ.get("CI") else warnings.warn)(NO_FONT)
 
 
 def log_in(context, name):

@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 
 from games.infra.database import close_connections
 from tests import cast
+from tests.made_up import language
 from tests.server import Server
 
 pytest_plugins = ["tests.chromium"]
@@ -87,3 +88,8 @@ def new_server(tmp_path):
     yield make
     for each in made:
         each.kill()
+
+
+@pytest.fixture(scope="session")
+def made_up_locale(tmp_path_factory):
+    return language.build(tmp_path_factory.mktemp("locale"))

@@ -1,16 +1,18 @@
 """What a browser needs to install the site as an app.
 
-None of these replies depends on who asks, so all are safe to cache.
+These replies depend on the language and not on who asks, so all are safe to cache.
 """
 
 import hashlib
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.utils.translation import get_language, get_language_bidi
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -18,8 +20,31 @@ from django.views.decorators.http import require_safe
 @require_safe
 @cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
-    text = render_to_string("site/manifest.webmanifest")
-    return HttpResponse(text, content_type="application/manifest+json")
+    description = {
+        "id": "/",
+        "lang": get_language(),
+        "dir": "rtl" if get_language_bidi() else "ltr",
+        "name": _("Tic-tac-toe"),
+        "short_name": _("Tic-tac-toe"),
+        "description": _("Tic-tac-toe and its larger relatives, against friends or the computer."),
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#f7f3ea",
+        "theme_color": "#26223a",
+        "categories": ["games"],
+        "icons": [
+            {"src": static("icons/icon.svg"), "sizes": "any", "type": "image/svg+xml"},
+            {"src": static("icons/icon-192.png"), "sizes": "192x192", "type": "image/png"},
+            {
+                "src": static("icons/icon-512.png"),
+                "sizes": "512x512",
+                "type": "image/png",
+                "purpose": "any maskable",
+            },
+        ],
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
 
 
 @require_safe

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from tictactoe import installable
+from tictactoe import installable, languages
 from tictactoe.health import healthz
 
 urlpatterns = [
@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
+    path("languages/<str:version>/<str:language>.js", languages.catalogue, name="catalogue"),
     path("favicon.ico", installable.favicon),
     path("manifest.webmanifest", installable.manifest, name="manifest"),
     path("offline/", installable.offline, name="offline"),

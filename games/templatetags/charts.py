@@ -1,13 +1,15 @@
 """Statistics as SVG. The pictures are decorative, as a text equivalent goes beside each one.
 
-Only numbers and fixed words are put into the markup.
+Only numbers and class names are put into their markup.
 """
 
 from datetime import UTC, datetime
 
 from django import template
-from django.utils.html import format_html
+from django.utils.formats import get_format
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, ngettext
 
 from games.models import Score, Statistic
 from games.models.score import Results
@@ -22,7 +24,13 @@ GOOD, BAD = 60, 40  # percent
 
 @register.filter
 def record(results: Results) -> str:
-    return f"{results.wins:,} won, {results.draws:,} drawn, {results.losses:,} lost"
+    """Three counts, each with a plural of its own."""
+    wins, draws, losses = results.wins, results.draws, results.losses
+    return gettext("%(won)s, %(drawn)s, %(lost)s") % {
+        "won": ngettext("%(count)s won", "%(count)s won", wins) % _count(wins),
+        "drawn": ngettext("%(count)s drawn", "%(count)s drawn", draws) % _count(draws),
+        "lost": ngettext("%(count)s lost", "%(count)s lost", losses) % _count(losses),
+    }
 
 
 @register.simple_tag
@@ -68,8 +76,13 @@ def heat_map_text(openings: Openings) -> SafeString:
     items = []
     for cell, tally in sorted(openings.cells.items(), key=lambda item: -item[1].games):
         row, column = divmod(cell, openings.board.size)
-        items.append(f"<li><b>Row {row + 1}, column {column + 1}:</b> {record(tally)}</li>")
-    return mark_safe("".join(items))
+        place = gettext("Row %(row)s, column %(column)s:") % {"row": row + 1, "column": column + 1}
+        items.append((place, record(tally)))
+    return format_html_join("", "<li><b>{}</b> {}</li>", items)
+
+
+def _count(number: int) -> dict[str, str]:
+    return {"count": f"{number:,}".replace(",", get_format("THOUSAND_SEPARATOR"))}
 
 
 def _curve(ratings: list[int]) -> SafeString:

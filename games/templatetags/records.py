@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from games.core.boards import Board
 from games.engine import Position, Rules, other
@@ -14,14 +15,18 @@ register = template.Library()
 
 # Each result's words, and the tone of its badge.
 BADGES = {
-    "win": ("Won", "good"),
-    "draw": ("Drawn", ""),
-    "loss": ("Lost", "bad"),
-    "X": ("X won", ""),
-    "O": ("O won", ""),
-    "called_off": ("Called off", ""),
+    "win": (pgettext_lazy("a game", "Won"), "good"),
+    "draw": (pgettext_lazy("a game", "Drawn"), ""),
+    "loss": (pgettext_lazy("a game", "Lost"), "bad"),
+    "X": (gettext_lazy("X won"), ""),
+    "O": (gettext_lazy("O won"), ""),
+    "called_off": (gettext_lazy("Called off"), ""),
 }
-ENDINGS = {"resign": "by resignation", "timeout": "on time", "abandoned": "by abandonment"}
+ENDINGS = {
+    "resign": gettext_lazy("%(board)s, by resignation"),
+    "timeout": gettext_lazy("%(board)s, on time"),
+    "abandoned": gettext_lazy("%(board)s, by abandonment"),
+}
 
 
 @register.inclusion_tag("records/game_list.html")
@@ -36,7 +41,7 @@ def _card(game: Summary) -> dict[str, Any]:
     return {
         "game": game,
         "title": _title(game),
-        "details": ", ".join(filter(None, [board.title, ENDINGS.get(game["reason"] or "")])),
+        "details": ENDINGS.get(game["reason"] or "", "%(board)s") % {"board": board.title},
         "badge": badge,
         "tone": tone,
         "change": f"{me['change']:+}" if me and me["change"] is not None else "",
@@ -47,19 +52,22 @@ def _card(game: Summary) -> dict[str, Any]:
 
 def _title(game: Summary) -> str:
     if len(game["seats"]) == 2:
-        return "Same device"
+        return gettext("Same device")
     opponent = game["players"][other(game["seats"][0])]
-    return f"vs {opponent['name']}" if opponent else "Invitation"
+    if not opponent:
+        return gettext("Invitation")
+    return gettext("vs %(name)s") % {"name": opponent["name"]}
 
 
 def _badge(game: Summary) -> tuple[str, str]:
     if game["voided"]:
-        return "Voided", "warn"
+        return pgettext("a game", "Voided"), "warn"
     if game["result"] in BADGES:
-        return BADGES[game["result"]]
+        words, tone = BADGES[game["result"]]
+        return str(words), tone
     if game["turn"] in game["seats"]:
-        return "Your turn" if len(game["seats"]) == 1 else "Resume", "accent"
-    return "Their turn" if game["turn"] else "Waiting", "warn"
+        return gettext("Your turn") if len(game["seats"]) == 1 else gettext("Resume"), "accent"
+    return gettext("Their turn") if game["turn"] else pgettext("a game", "Waiting"), "warn"
 
 
 def _winning_line(game: Summary, rules: Rules) -> Line | None:

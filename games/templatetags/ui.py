@@ -7,8 +7,10 @@ from math import isqrt
 from typing import Any
 
 from django import template
+from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, ngettext
 
 register = template.Library()
 
@@ -33,12 +35,25 @@ def mark(side: str) -> SafeString:
 def local_time(moment: datetime, style: str = "full") -> SafeString:
     """A time in UTC, which the browser rewrites in its own zone: "full", "date" or "ago"."""
     moment = moment.astimezone(UTC)
+    text = date_format(moment, "d M Y")
+    if style != "date":
+        text = gettext("%(date)s, %(time)s UTC") % {"date": text, "time": f"{moment:%H:%M}"}
     return format_html(
         '<time datetime="{}" data-style="{}">{}</time>',
         moment.isoformat(timespec="seconds"),
         style,
-        moment.strftime("%d %b %Y" if style == "date" else "%d %b %Y, %H:%M UTC"),
+        text,
     )
+
+
+@register.filter
+def seconds(count: int) -> str:
+    return ngettext("%(count)s second", "%(count)s seconds", count) % {"count": count}
+
+
+@register.filter
+def minutes(count: int) -> str:
+    return ngettext("%(count)s minute", "%(count)s minutes", count) % {"count": count}
 
 
 @register.inclusion_tag("partials/nav_item.html", takes_context=True)

@@ -1,5 +1,7 @@
 /** Calls to the site's JSON API, as the logged-in browser. */
 
+import { gettext } from "./i18n.js";
+
 const TIMEOUT_MS = 30_000;
 
 export class ApiError extends Error {
@@ -44,10 +46,10 @@ export async function request(method, url, body) {
     body: body === undefined ? null : JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    throw new ApiError("offline", "The site cannot be reached. Check your connection.", 0);
+    throw new ApiError("offline", gettext("The site cannot be reached. Check your connection."), 0);
   });
   const reply = await response.json().catch(() => null);
   if (response.ok) return reply;
-  const message = reply?.message ?? "Something went wrong on the server. Try again.";
+  const message = reply?.message ?? gettext("Something went wrong on the server. Try again.");
   throw new ApiError(reply?.code ?? "server_error", message, response.status);
 }

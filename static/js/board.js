@@ -2,6 +2,7 @@
 
 import { overlay } from "./board-overlay.js";
 import { el, svg } from "./dom.js";
+import { gettext, listOf, pgettext } from "./i18n.js";
 
 /** @typedef {"X" | "O"} Side */
 
@@ -39,16 +40,19 @@ export const DENSE_FROM = 6;
 /** @type {Record<string, string>} */
 const SHAPES = { X: "x", O: "o", "#": "dead" };
 /** @type {Record<string, string>} */
-const SPOKEN_CONTENT = { ".": "empty", "#": "frozen" };
+export const SPOKEN_CONTENT = {
+  ".": pgettext("a cell", "empty"),
+  "#": pgettext("a cell", "frozen"),
+};
 /** @type {Record<string, string>} */
 const SPOKEN_FLAGS = {
-  last: "last move",
-  won: "winning line",
-  faded: "vanishes next",
-  warning: "hazard coming",
-  revealed: "revealed",
-  active: "in play",
-  selected: "selected",
+  last: gettext("last move"),
+  won: gettext("winning line"),
+  faded: gettext("vanishes next"),
+  warning: gettext("hazard coming"),
+  revealed: pgettext("a cell", "revealed"),
+  active: pgettext("a cell", "in play"),
+  selected: pgettext("a cell", "selected"),
 };
 
 /**
@@ -56,7 +60,8 @@ const SPOKEN_FLAGS = {
  * @param {number} size
  */
 export function cellName(cell, size) {
-  return `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+  const [row, column] = [Math.floor(cell / size) + 1, (cell % size) + 1];
+  return gettext("row %(row)s, column %(column)s", { row, column });
 }
 
 export class Board {
@@ -154,15 +159,14 @@ export class Board {
 
     const owner = view.cues?.captured?.find(({ cells }) => cells.includes(cell))?.by;
     element.ariaDisabled = String(!flags.includes("legal"));
-    element.ariaLabel = [
+    const spoken = [
       cellName(cell, this.#size),
       SPOKEN_CONTENT[content] ?? content,
       ...flags.map((flag) => SPOKEN_FLAGS[flag]),
-      owner && `board won by ${owner}`,
+      owner && gettext("board won by %(side)s", { side: owner }),
       label?.spoken ?? label?.text,
-    ]
-      .filter(Boolean)
-      .join(", ");
+    ];
+    element.ariaLabel = listOf(spoken.flatMap((part) => part || []));
   }
 
   /** @param {number} stop The one cell that Tab reaches. */

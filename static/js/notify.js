@@ -2,6 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { el, find } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 const TOAST_MS = 4000;
 const ANNOUNCEMENTS_KEPT = 5;
@@ -53,7 +54,7 @@ export function ask(title, text, confirmLabel) {
     el(
       "form",
       { method: "dialog", class: "dialog-actions" },
-      el("button", { class: "button" }, "Cancel"),
+      el("button", { class: "button" }, gettext("Cancel")),
       el("button", { class: "button primary", value: "yes" }, confirmLabel),
     ),
   );

@@ -1,5 +1,7 @@
 /** Short descriptions of a game, for cards and challenges. */
 
+import { gettext, pgettext } from "./i18n.js";
+
 /** @typedef {import("./play/types.js").State} State */
 
 /** @param {string} id */
@@ -9,18 +11,29 @@ export function gamePath(id) {
 
 /** @param {State} invite */
 export function hostOf({ players }) {
-  return (players.X ?? players.O)?.name ?? "Someone";
+  return (players.X ?? players.O)?.name ?? gettext("Someone");
 }
 
 /** @param {{initial: number, increment: number} | null} clock */
 export function clockName(clock) {
-  if (!clock) return "no clock";
+  if (!clock) return gettext("no clock");
   const { initial, increment } = clock;
-  const time = initial % 60 ? `${initial} s` : `${initial / 60} min`;
-  return increment ? `${time} + ${increment} s` : time;
+  const time =
+    initial % 60 ? inSeconds(initial) : gettext("%(minutes)s min", { minutes: initial / 60 });
+  return increment ? `${time} + ${inSeconds(increment)}` : time;
+}
+
+/** @param {number} seconds */
+export function inSeconds(seconds) {
+  return gettext("%(seconds)s s", { seconds });
+}
+
+/** @param {boolean} rated */
+export function ratedName(rated) {
+  return rated ? pgettext("a game", "rated") : pgettext("a game", "unrated");
 }
 
 /** @param {State} state */
 export function termsOf({ title, clock, rated }) {
-  return [title, clockName(clock), rated ? "rated" : "unrated"].join(" · ");
+  return [title, clockName(clock), ratedName(rated)].join(" · ");
 }

@@ -143,6 +143,10 @@ class Wire:
             server_end.close()
         self._open.clear()
 
+    def send_down(self, message):
+        """Gives the page a message that the server did not send."""
+        self._open[-1][0].send(json.dumps(message))
+
     def mend(self):
         self.up = self.down = lambda message: message
         self.is_cut = False

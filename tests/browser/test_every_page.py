@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.proofreading import cut_text
 from tests.browser.steps import (
     LAPTOP,
     PHONE,
@@ -39,12 +40,18 @@ FOR_PLAYERS = [
     "/accounts/delete/",
     "/accounts/logout/",
 ]
+PAGE_BYTES = 100_000
 CONTRAST = "axe.run({runOnly: 'color-contrast', resultTypes: ['violations']})"
 LAYOUT_SHIFT = """() => new Promise((resolve) => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
     resolve(observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0));
 })"""
+
+
+def bytes_loaded(page):
+    entries = "performance.getEntries().filter((entry) => 'encodedBodySize' in entry)"
+    return sum(page.evaluate(f"{entries}.map((entry) => entry.encodedBodySize)"))
 
 
 class Inspector:
@@ -78,6 +85,7 @@ class Inspector:
             self.faults.append(f"{self.page.url}: {violation['id']} at {places}")
         if self.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             self.faults.append(f"{self.page.url} scrolls sideways at {self.page.viewport_size}")
+        self.faults += [f"{self.page.url}: {fault}" for fault in cut_text(self.page)]
 
 
 def test_pages_for_visitors(page, server):
@@ -119,8 +127,7 @@ def test_the_game_page_is_light_steady_and_fits_the_screen(new_page, screen):
     game = api(page, "/games", {"opponent": "medium", "size": 9, "win_length": 5})["id"]
     page.goto(f"/games/{game}/")
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
-    entries = "performance.getEntries().filter((entry) => 'encodedBodySize' in entry)"
-    assert 10_000 < sum(page.evaluate(f"{entries}.map((entry) => entry.encodedBodySize)")) < 100_000
+    assert 10_000 < bytes_loaded(page) < PAGE_BYTES
     assert page.evaluate(LAYOUT_SHIFT) == 0
     for part in ("#players", "#board", "#status", "#controls"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)

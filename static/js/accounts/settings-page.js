@@ -1,6 +1,7 @@
 /** The settings page: each control is named after the preference it sets. */
 
 import { find } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { toast } from "../notify.js";
 import { getPreferences, onPreferenceChange, setPreference } from "../preferences.js";
 
@@ -28,7 +29,7 @@ function show() {
  */
 async function choose(control, value) {
   const stored = await setPreference(preferenceOf(control), value);
-  toast(stored ? "Saved." : "That could not be saved. Check your connection.");
+  toast(stored ? gettext("Saved.") : gettext("That could not be saved. Check your connection."));
 }
 
 form.addEventListener("change", ({ target }) => {

@@ -1,12 +1,12 @@
 /** The game tree's controls: open a node, or step, play and pause through the search. */
 
 import { find, icon, setText } from "../dom.js";
+import { formatNumber, gettext, ngettext, pgettext } from "../i18n.js";
 import { announce, toast } from "../notify.js";
 import { Queue } from "../queue.js";
 import { fetchBranch, messageOf, pause } from "./requests.js";
 import { levelsOf, storyOf } from "./tree-view.js";
 import { Walk } from "./walk.js";
-import { counted } from "./words.js";
 
 const SLOW_MS = 900;
 const FAST_MS = 120;
@@ -56,7 +56,7 @@ export class Explorer {
     const run = Symbol();
     this.#playing = run;
     this.#fillScreen();
-    this.#play.replaceChildren(icon("pause"), "Pause");
+    this.#play.replaceChildren(icon("pause"), gettext("Pause"));
     while (this.#playing === run) {
       await this.#change((walk) => walk.step());
       if (!this.#walk?.searching) return this.#pause();
@@ -72,7 +72,7 @@ export class Explorer {
 
   #pause() {
     this.#playing = null;
-    this.#play.replaceChildren(icon("play"), "Play");
+    this.#play.replaceChildren(icon("play"), pgettext("an animation", "Play"));
   }
 
   /** @param {(walk: Walk) => unknown} change */
@@ -116,8 +116,19 @@ export class Explorer {
     // Follow the search down the page, unless the reader has scrolled back to the board.
     const isWatched = this.#frame.getBoundingClientRect().top < innerHeight / 3;
     if (walk.searching && isWatched) current.scrollIntoView({ block: "nearest" });
-    const soFar = walk.searching ? `${walk.visited.toLocaleString("en")} of ` : "";
-    setText(find("#count", HTMLElement), `${soFar}${counted(walk.root.size, "node")}`);
+    setText(find("#count", HTMLElement), nodeCount(walk));
     setText(find("#story", HTMLElement), storyOf(walk));
   }
+}
+
+/** @param {Walk} walk */
+function nodeCount({ root, searching, visited }) {
+  if (!searching) return ngettext("%(count)s node", "%(count)s nodes", root.size);
+  const values = { visited: formatNumber(visited) };
+  return ngettext(
+    "%(visited)s of %(count)s node",
+    "%(visited)s of %(count)s nodes",
+    root.size,
+    values,
+  );
 }

@@ -1,10 +1,11 @@
 /** The search at work: its depth, nodes and line in a panel, and its verdicts for the board. */
 
 import { el, find, mark, setText } from "../dom.js";
+import { formatNumber, gettext, ngettext, pgettext } from "../i18n.js";
 import { announce } from "../notify.js";
 import { other } from "../play/facts.js";
 import { deepen, messageOf } from "./requests.js";
-import { counted, placeOf, shortPlaceOf, signed, toneOf } from "./words.js";
+import { placeOf, shortPlaceOf, signed, toneOf } from "./words.js";
 
 /** @typedef {import("./types.js").Findings} Findings */
 /** @typedef {import("./types.js").Worth} Worth */
@@ -38,7 +39,7 @@ export class FindingsPanel {
 
   /** @param {string} query @param {string} board @param {Side} turn */
   async watch(query, board, turn) {
-    this.clear("Thinking…");
+    this.clear(gettext("Thinking…"));
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     try {
@@ -54,9 +55,10 @@ export class FindingsPanel {
   /** @param {Findings} findings @param {string} board @param {Side} turn */
   #show(findings, board, turn) {
     const { done, best, depth, nodes, line, verdicts } = findings;
-    const summary = `${outlook(findings, turn)} Best: ${placeOf(best, board)}.`;
-    const headline = done ? summary : `Thinking… Best so far: ${placeOf(best, board)}.`;
-    this.#write({ headline, depth: String(depth), nodes: nodes.toLocaleString("en") });
+    const cell = placeOf(best, board);
+    const summary = [outlook(findings, turn), gettext("Best: %(cell)s.", { cell })].join(" ");
+    const headline = done ? summary : gettext("Thinking… Best so far: %(cell)s.", { cell });
+    this.#write({ headline, depth: String(depth), nodes: formatNumber(nodes) });
     if (done) announce(summary);
     const moves = line.map((cell, ply) =>
       el("li", {}, mark(ply % 2 ? other(turn) : turn), shortPlaceOf(cell, board)),
@@ -83,20 +85,50 @@ export class FindingsPanel {
 
 /** @param {Worth} worth @param {Side} turn */
 function outlook({ value, moves, estimate }, turn) {
-  if (value === null) return `No proof. The estimate for ${turn} is ${signed(estimate * 100)}.`;
-  if (value === 0) return "A draw with best play.";
-  const winner = value > 0 ? turn : other(turn);
-  return `${winner} wins ${moves ? `within ${counted(moves, "move")}` : "by force"}.`;
+  if (value === null) {
+    const values = { side: turn, estimate: signed(estimate * 100) };
+    return gettext("No proof. The estimate for %(side)s is %(estimate)s.", values);
+  }
+  if (value === 0) return gettext("A draw with best play.");
+  const side = value > 0 ? turn : other(turn);
+  if (!moves) return gettext("%(side)s wins by force.", { side });
+  return ngettext(
+    "%(side)s wins within %(count)s move.",
+    "%(side)s wins within %(count)s moves.",
+    moves,
+    { side },
+  );
 }
 
 /** @param {Worth} worth @param {boolean} roomy @returns {Label} */
 function labelOf({ value, moves, estimate }, roomy) {
   if (value === null) {
     const number = signed(estimate * 100);
-    return { text: `${number}?`, spoken: `estimate ${number}` };
+    return { text: `${number}?`, spoken: gettext("estimate %(number)s", { number }) };
   }
   const tone = toneOf(value);
-  const [word, letter] = { good: ["Wins", "W"], bad: ["Loses", "L"], even: ["Draws", "D"] }[tone];
-  const spoken = moves ? `${word} in ${moves}` : `${word}`;
-  return { text: roomy ? spoken : `${letter}${moves ?? ""}`, spoken, tone };
+  const spoken = verdictOf(tone, moves);
+  return { text: roomy ? spoken : shortVerdictOf(tone, moves ?? ""), spoken, tone };
+}
+
+/** @param {"good" | "bad" | "even"} tone @param {number | null} moves */
+function verdictOf(tone, moves) {
+  if (tone === "even") return pgettext("what a move does", "Draws");
+  if (tone === "good") {
+    return moves
+      ? ngettext("Wins in %(count)s", "Wins in %(count)s", moves)
+      : pgettext("what a move does", "Wins");
+  }
+  return moves
+    ? ngettext("Loses in %(count)s", "Loses in %(count)s", moves)
+    : pgettext("what a move does", "Loses");
+}
+
+/** @param {"good" | "bad" | "even"} tone @param {number | string} moves */
+function shortVerdictOf(tone, moves) {
+  return {
+    good: pgettext("short for Wins in", "W%(moves)s", { moves }),
+    bad: pgettext("short for Loses in", "L%(moves)s", { moves }),
+    even: pgettext("short for Draws", "D"),
+  }[tone];
 }

@@ -1,5 +1,7 @@
 /** The Hint and Thinking buttons of the game page. What they do loads when one is first pressed. */
 
+import { gettext, pgettext } from "../i18n.js";
+
 /** @typedef {import("../play/types.js").State} State */
 
 /**
@@ -21,7 +23,7 @@ export function offerHelp(table, controls) {
 
   controls.add({
     name: "hint",
-    label: "Hint",
+    label: gettext("Hint"),
     icon: "bulb",
     key: "h",
     when,
@@ -30,7 +32,7 @@ export function offerHelp(table, controls) {
   });
   controls.add({
     name: "thinking",
-    label: "Thinking",
+    label: pgettext("the panel that shows the search", "Thinking"),
     icon: "tree",
     key: "w",
     when,

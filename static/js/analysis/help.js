@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { el, find, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { announce, ask, toastError } from "../notify.js";
 import { FindingsPanel } from "./findings.js";
 import { retryWhileBusy } from "./requests.js";
@@ -30,18 +31,23 @@ export class Help {
   }
 
   async hint() {
-    const asked = await this.#confirmLeavingLadder("Take a hint?", "Show the hint");
+    const asked = await this.#confirmLeavingLadder(
+      gettext("Take a hint?"),
+      gettext("Show the hint"),
+    );
     if (!asked) return;
     const { id, version, board } = asked;
-    this.#showHint("Looking for a good move…");
+    this.#showHint(gettext("Looking for a good move…"));
     try {
       const { cell, text } = await retryWhileBusy(() =>
         api("POST", `/games/${id}/hint`, { version }),
       );
       if (!isSameVersion(asked, this.#table.state)) return;
-      const label = { text: "★", spoken: "the hint", tone: /** @type {const} */ ("hint") };
+      const label = { text: "★", spoken: gettext("the hint"), tone: /** @type {const} */ ("hint") };
       this.#table.setLabels({ ...this.#table.labels, [cell]: label });
-      this.#showHint(`Play ${placeOf(cell, board)}. ${text}`);
+      this.#showHint(
+        gettext("Play %(cell)s. %(reason)s", { cell: placeOf(cell, board), reason: text }),
+      );
     } catch (error) {
       this.#showHint("");
       toastError(error);
@@ -50,7 +56,10 @@ export class Help {
 
   async toggleThinking() {
     if (!this.isThinking) {
-      const asked = await this.#confirmLeavingLadder("Watch it think?", "Open the panel");
+      const asked = await this.#confirmLeavingLadder(
+        gettext("Watch it think?"),
+        gettext("Open the panel"),
+      );
       const opened = asked && (await api("POST", `/games/${asked.id}/assist`).catch(toastError));
       if (opened?.id !== this.#table.state.id) return;
     }
@@ -61,7 +70,7 @@ export class Help {
   /** @param {string} title @param {string} yes @returns The state that help was agreed for. */
   async #confirmLeavingLadder(title, yes) {
     const { ladder, id } = this.#table.state;
-    const text = "This takes the game off the ladder: its result will not score.";
+    const text = gettext("This takes the game off the ladder: its result will not score.");
     if (ladder && !(await ask(title, text, yes))) return null;
     return this.#table.state.id === id ? this.#table.state : null;
   }

@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { Board } from "../board.js";
 import { find, pageData, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { toastError } from "../notify.js";
 import { Queue } from "../queue.js";
 import { Explorer } from "./explorer.js";
@@ -46,7 +47,7 @@ function show(next) {
   shape.selectedIndex = [...shape.options].findIndex(({ text }) => text === scene.title);
   back.ariaDisabled = String(!history.state.steps);
   if (scene.turn) panel.watch(scene.query, scene.board, scene.turn);
-  else panel.clear("The game is over, so there is nothing to search.");
+  else panel.clear(gettext("The game is over, so there is nothing to search."));
   explorer.show(scene);
 }
 

@@ -1,6 +1,7 @@
 /** Asking for analysis, which may have to wait its turn. */
 
 import { ApiError, api } from "../api.js";
+import { gettext } from "../i18n.js";
 
 const BUSY_TRIES = 4;
 const BUSY_WAIT_MS = 700;
@@ -60,7 +61,7 @@ async function open(url, signal) {
 
 /** @returns {never} */
 function lostConnection() {
-  throw new ApiError("offline", "The analysis was cut off. Check your connection.", 0);
+  throw new ApiError("offline", gettext("The analysis was cut off. Check your connection."), 0);
 }
 
 /** @param {unknown} error @returns What to tell the player. Anything but a refusal is a bug. */

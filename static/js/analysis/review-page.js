@@ -3,19 +3,19 @@
 import { api } from "../api.js";
 import { Board } from "../board.js";
 import { el, find, mark, pageData, setText } from "../dom.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
 import { toastError } from "../notify.js";
 import { isForThePage } from "../play/controls.js";
-import { other } from "../play/facts.js";
 import { gamePath } from "../terms.js";
 import { chart } from "./chart.js";
+import { comment, mistakeName, outlook } from "./commentary.js";
 import { ROOMY_CELLS } from "./findings.js";
 import { messageOf, pause, retryWhileBusy } from "./requests.js";
-import { counted, placeOf, shortPlaceOf, signed, standing } from "./words.js";
+import { shortPlaceOf } from "./words.js";
 
 /** @typedef {import("./types.js").Point} Point */
 
 const WAIT_MS = 400;
-const SLIPS = { win: "missed a win", draw: "lost a draw" };
 
 const game = `/games/${pageData("game-id")}`;
 const board = new Board(part("board"));
@@ -48,7 +48,12 @@ async function load() {
 
 function begin() {
   const mistakes = points.filter((point) => point.mistake).length;
-  setText(part("summary"), mistakes ? counted(mistakes, "mistake") : "No mistakes found");
+  setText(
+    part("summary"),
+    mistakes
+      ? ngettext("%(count)s mistake", "%(count)s mistakes", mistakes)
+      : gettext("No mistakes found"),
+  );
   part("moves").replaceChildren(...points.slice(1).map(moveItem));
   part("working").hidden = true;
   part("report").hidden = part("stepper").hidden = false;
@@ -64,39 +69,12 @@ function moveItem(point, from) {
     { type: "button", class: mistake && "mistake" },
     el("span", { class: "muted" }, `${from + 1}.`),
     mark(points[from]?.scene.turn ?? "X"),
-    played === null ? "pass" : shortPlaceOf(played, scene.board),
-    mistake && el("b", {}, `${SLIPS[mistake.lost]}${mistake.proven ? "" : "?"}`),
+    played === null ? pgettext("a turn with no move", "pass") : shortPlaceOf(played, scene.board),
+    mistake && el("b", {}, mistakeName(mistake)),
     el("span", { class: "sr-only" }, `. ${outlook(point)}`),
   );
   button.onclick = () => show(from);
   return el("li", {}, button);
-}
-
-/** @param {Point} point */
-function outlook({ value, estimate }) {
-  if (value === null) return `No proof: the estimate for X is ${signed(estimate * 100)}.`;
-  return value ? `${value > 0 ? "X" : "O"} wins with best play.` : "A draw with best play.";
-}
-
-/** @param {Point} here @param {Point | undefined} next @returns {[string, string]} */
-function comment({ scene }, next) {
-  const { turn } = scene;
-  if (!next || !turn) return [turn ? "The game ended here" : standing(scene), "The last position."];
-  const { played, mistake } = next;
-  const move = `${turn} ${played === null ? "ran out of time" : `played ${placeOf(played, scene.board)}`}.`;
-  if (!mistake) return [`Move ${ply + 1}`, `${move} ${outlook(next)}`];
-  const better = placeOf(mistake.better, scene.board);
-  if (mistake.proven) {
-    const kept = mistake.lost === "win" ? "wins" : "holds the draw";
-    const title = `Move ${ply + 1} threw away a ${mistake.lost}`;
-    const now = next.value ? `Now ${other(turn)} wins` : "Now it is a draw";
-    return [title, `${move} ${now} with best play. Better was ${better}, which ${kept}.`];
-  }
-  const evidence =
-    mistake.lost === "win"
-      ? `There was a forced win at ${better}, and the search finds none after this move.`
-      : `Now ${other(turn)} wins by force. The search prefers ${better}, but has no proof for it.`;
-  return [`Move ${ply + 1} may have thrown away a ${mistake.lost}`, `${move} ${evidence}`];
 }
 
 /** @param {Point | undefined} next */
@@ -107,9 +85,16 @@ function labelsFor(next) {
   const roomy = next.scene.board.length <= ROOMY_CELLS;
   if (next.played !== null) {
     const short = next.mistake ? "??" : "●";
-    labels[next.played] = { text: roomy ? "Played" : short, tone: next.mistake ? "bad" : "hint" };
+    labels[next.played] = {
+      text: roomy ? pgettext("a move", "Played") : short,
+      tone: next.mistake ? "bad" : "hint",
+    };
   }
-  if (next.mistake) labels[next.mistake.better] = { text: roomy ? "Better" : "★", tone: "good" };
+  if (next.mistake)
+    labels[next.mistake.better] = {
+      text: roomy ? pgettext("a move", "Better") : "★",
+      tone: "good",
+    };
   return labels;
 }
 
@@ -118,10 +103,11 @@ function show(wanted) {
   const [here, next] = [points[wanted], points[wanted + 1]];
   if (!here) return;
   ply = wanted;
-  const [verdict, detail] = comment(here, next);
+  const [verdict, detail] = comment(here, next, ply + 1);
   setText(part("verdict"), verdict);
   setText(part("detail"), detail);
-  setText(part("place"), next ? `${ply + 1} of ${points.length - 1}` : "The end");
+  const place = gettext("%(number)s of %(total)s", { number: ply + 1, total: points.length - 1 });
+  setText(part("place"), next ? place : gettext("The end"));
   const selected = next?.mistake ? [next.mistake.better] : [];
   board.set({ ...here.scene, legal: [], labels: labelsFor(next), selected });
   part("previous").ariaDisabled = String(ply === 0);

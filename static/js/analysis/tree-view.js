@@ -1,9 +1,10 @@
 /** Draws a walk: one level for each node on its path, and a sentence on what has just happened. */
 
 import { Board } from "../board.js";
-import { el, mark } from "../dom.js";
+import { el } from "../dom.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
 import { other } from "../play/facts.js";
-import { counted, placeOf, signed } from "./words.js";
+import { placeOf, signed } from "./words.js";
 
 /** @typedef {import("./types.js").Branch} Branch */
 /** @typedef {import("./types.js").Bounds} Bounds */
@@ -21,10 +22,19 @@ export function levelsOf(walk, onOpen) {
     // Until the search prunes them, they look like any other move that it has yet to try.
     const isPruned = done === tried.length;
     const rest = node.pruned.map((move) =>
-      el("li", {}, card("div", move, isPruned ? "pruned" : "waiting", isPruned ? "pruned" : "?")),
+      el(
+        "li",
+        {},
+        card(
+          "div",
+          move,
+          isPruned ? "pruned" : "waiting",
+          isPruned ? pgettext("a move", "pruned") : "?",
+        ),
+      ),
     );
-    const aim = node.turn === "X" ? "maximises" : "minimises";
-    const title = el("h3", {}, mark(node.turn), ` ${aim}`);
+    const aim = node.turn === "X" ? gettext("X maximises") : gettext("O minimises");
+    const title = el("h3", { class: node.turn.toLowerCase() }, aim);
     return el("div", { class: "level" }, title, el("ul", { class: "nodes" }, ...tried, ...rest));
   });
   return [el("div", { class: "level root" }, root), ...levels];
@@ -62,7 +72,10 @@ function nodeCard(walk, node, depth, finished, onOpen) {
 function card(tag, { cell, board }, look, value, bounds) {
   const picture = el("span", { class: "board", "aria-hidden": "true" });
   new Board(picture).set({ board, last: cell });
-  const name = cell === null ? "The position" : `${board[cell]} on ${placeOf(cell, board)}`;
+  const name =
+    cell === null
+      ? gettext("The position")
+      : gettext("%(side)s on %(cell)s", { side: board[cell], cell: placeOf(cell, board) });
   return el(
     tag,
     { class: `node ${look}` },
@@ -91,21 +104,65 @@ function worthOf({ value, turn, windows: [{ alpha, beta }] }) {
 
 /** @param {Walk} walk */
 export function storyOf({ visit: { node, done }, searching, justLeft }) {
-  if (!node.turn) {
-    const result = ["O has won", "It is a draw", "X has won"][node.value + 1];
-    return `${result}, so this node is worth ${signed(node.value)}.`;
-  }
-  const aim = node.turn === "X" ? "highest" : "lowest";
+  if (!node.turn) return endingOf(node.value);
+  const isX = node.turn === "X";
   const bounds = node.windows[done] ?? node.windows[0];
-  const pruning =
-    done === node.children?.length && node.pruned.length
-      ? ` α has met β: ${other(node.turn)} would never come here, so it prunes ${counted(node.pruned.length, "move")}.`
-      : "";
-  if (!searching) {
-    const cost = `${counted(node.size, "node")} from here`;
-    return `${node.turn} takes the ${aim} value below it, ${signed(node.value)}, after ${cost}.${pruning || " Choose a node to open it."}`;
+  const pruning = done === node.children?.length ? pruningOf(node.turn, node.pruned.length) : "";
+  if (!searching) return `${choiceOf(node)} ${pruning || gettext("Choose a node to open it.")}`;
+  if (!justLeft) {
+    const [alpha, beta] = boundsOf(bounds);
+    return isX
+      ? gettext("X wants the highest value, and starts with %(alpha)s and %(beta)s.", {
+          alpha,
+          beta,
+        })
+      : gettext("O wants the lowest value, and starts with %(alpha)s and %(beta)s.", {
+          alpha,
+          beta,
+        });
   }
-  if (!justLeft)
-    return `${node.turn} wants the ${aim} value, and starts with ${boundsOf(bounds).join(" and ")}.`;
-  return `${signed(justLeft.value)} is backed up. The best for ${node.turn} so far is ${signed(bounds.best ?? justLeft.value)}.${pruning}`;
+  const backedUp = gettext("%(value)s is backed up. The best for %(side)s so far is %(best)s.", {
+    value: signed(justLeft.value),
+    side: node.turn,
+    best: signed(bounds.best ?? justLeft.value),
+  });
+  return `${backedUp} ${pruning}`.trim();
+}
+
+/** @param {number} worth Of a finished game. */
+function endingOf(worth) {
+  const value = signed(worth);
+  if (!worth) return gettext("It is a draw, so this node is worth %(value)s.", { value });
+  const side = worth > 0 ? "X" : "O";
+  return gettext("%(side)s has won, so this node is worth %(value)s.", { side, value });
+}
+
+/** @param {Branch} node */
+function choiceOf({ turn, value, size }) {
+  const values = { value: signed(value) };
+  if (turn === "X") {
+    return ngettext(
+      "X takes the highest value below it, %(value)s, after %(count)s node from here.",
+      "X takes the highest value below it, %(value)s, after %(count)s nodes from here.",
+      size,
+      values,
+    );
+  }
+  return ngettext(
+    "O takes the lowest value below it, %(value)s, after %(count)s node from here.",
+    "O takes the lowest value below it, %(value)s, after %(count)s nodes from here.",
+    size,
+    values,
+  );
+}
+
+/** @param {import("../board.js").Side} turn @param {number} pruned */
+function pruningOf(turn, pruned) {
+  if (!pruned) return "";
+  return ngettext(
+    "α has met β: %(side)s would never come here, so it prunes %(count)s move.",
+    "α has met β: %(side)s would never come here, so it prunes %(count)s moves.",
+    pruned,
+    { side: other(turn) },
+  );
 }

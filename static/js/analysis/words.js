@@ -1,16 +1,13 @@
 /** Numbers, cells and results as the learning pages write them. */
 
 import { cellName } from "../board.js";
+import { formatNumber, gettext } from "../i18n.js";
 
 /** @param {number} number @param {number} [digits] */
 export function signed(number, digits = 0) {
-  const text = Math.abs(number).toFixed(digits);
-  return Number(text) ? `${number > 0 ? "+" : "−"}${text}` : "0";
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  const size = Number(Math.abs(number).toFixed(digits));
+  if (!size) return formatNumber(0);
+  return `${number > 0 ? "+" : "−"}${formatNumber(size, { minimumFractionDigits: digits })}`;
 }
 
 /** @param {number} cell @param {string} board */
@@ -26,8 +23,8 @@ export function shortPlaceOf(cell, board) {
 
 /** @param {import("./types.js").Scene} scene */
 export function standing({ turn, winner }) {
-  if (turn) return `${turn} to move`;
-  return winner ? `${winner} has won` : "A draw";
+  if (turn) return gettext("%(name)s to move", { name: turn });
+  return winner ? gettext("%(side)s has won", { side: winner }) : gettext("A draw");
 }
 
 /** @param {number} value @returns {"good" | "bad" | "even"} */

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { button, el } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { banner, toastError } from "../notify.js";
 import { gamePath, hostOf, termsOf } from "../terms.js";
 import { lobbySocket, onLobby, playerName } from "./socket.js";
@@ -17,14 +18,15 @@ function show(challenge) {
   const { id, version } = challenge;
   const accept = () => api("POST", `/games/${id}/join`).then(() => location.assign(gamePath(id)));
   const decline = () => api("POST", `/games/${id}/actions`, { type: "abort", version });
-  const link = el("a", { href: gamePath(id) }, `${hostOf(challenge)} challenges you`);
+  const title = gettext("%(name)s challenges you", { name: hostOf(challenge) });
+  const link = el("a", { href: gamePath(id) }, title);
   return banner(
     el("span", { class: "game-card-text" }, el("strong", {}, link), termsOf(challenge)),
     el(
       "span",
       { class: "row" },
-      button("Accept", () => accept().catch(toastError), "primary small"),
-      button("Decline", () => decline().catch(toastError), "small"),
+      button(gettext("Accept"), () => accept().catch(toastError), "primary small"),
+      button(gettext("Decline"), () => decline().catch(toastError), "small"),
     ),
   );
 }

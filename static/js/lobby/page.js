@@ -4,6 +4,7 @@ import { api } from "../api.js";
 import { Board } from "../board.js";
 import { boardOf, loadChoices, onlineSetup, SEEK_ON_ARRIVAL, saveChoices } from "../choices.js";
 import { el, find } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { toastError } from "../notify.js";
 import { drawPicture } from "../pictures.js";
 import { gamePath, hostOf, termsOf } from "../terms.js";
@@ -20,12 +21,12 @@ function gameCard(state) {
   const rating = (players.X ?? players.O)?.rating;
   const title = waiting
     ? `${hostOf(state)}${rating ? ` (${rating})` : ""}`
-    : `${players.X?.name} vs ${players.O?.name}`;
+    : gettext("%(x)s vs %(o)s", { x: players.X?.name ?? "X", o: players.O?.name ?? "O" });
   const [tone, action] = state.seats.length
-    ? ["", "Yours"]
+    ? ["", pgettext("a game", "Yours")]
     : waiting
-      ? ["accent", "Play"]
-      : ["", "Watch"];
+      ? ["accent", pgettext("accept a game", "Play")]
+      : ["", pgettext("a game", "Watch")];
   return el(
     "a",
     { class: "game-card", href: gamePath(state.id) },
@@ -37,9 +38,12 @@ function gameCard(state) {
 
 /** @param {string} name */
 function nameLink(name) {
-  if (name === playerName()) return el("span", { class: "button small quiet" }, `${name} (you)`);
+  if (name === playerName()) {
+    return el("span", { class: "button small quiet" }, gettext("%(name)s (you)", { name }));
+  }
   const href = `/?challenge=${encodeURIComponent(name)}`;
-  return el("a", { class: "button small", href, "aria-label": `Challenge ${name}` }, name);
+  const label = gettext("Challenge %(name)s", { name });
+  return el("a", { class: "button small", href, "aria-label": label }, name);
 }
 
 /**
@@ -49,8 +53,8 @@ function nameLink(name) {
  */
 function fill(selector, items) {
   const list = find(selector, HTMLElement);
-  /** @param {Element | null} item */
-  const key = (item) => item?.getAttribute("href") ?? item?.textContent;
+  /** @param {Element | null} item Only the viewer's own name has no link. */
+  const key = (item) => item?.getAttribute("href");
   const fresh = new Map(items.map((item) => [key(item), item]));
   for (const row of [...list.children]) {
     const item = row.firstElementChild;

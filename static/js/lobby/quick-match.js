@@ -1,7 +1,9 @@
 /** Waiting for an opponent. It goes on in a banner, so the board is free for the computer. */
 
 import { button, el } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { banner, toast, toastError } from "../notify.js";
+import { inSeconds } from "../terms.js";
 import { becomePlayer, lobbySocket, onLobby } from "./socket.js";
 
 const OFFER_COMPUTER_AFTER = 15;
@@ -24,12 +26,12 @@ export class QuickMatch {
       this.#offer.remove();
       playComputer();
     };
-    this.#offer = button("Play the computer meanwhile", accept, "primary small");
+    this.#offer = button(gettext("Play the computer meanwhile"), accept, "primary small");
     onLobby("open", () => this.#ask());
     onLobby("cancelled", () => this.#stop());
     onLobby("seeking", ({ waited }) => {
       lobbySocket().send({ type: "ping" }); // or the server takes us for gone
-      this.#waited.textContent = `${waited} s`;
+      this.#waited.textContent = inSeconds(waited);
       if (waited < OFFER_COMPUTER_AFTER || this.#offered || table.state.id) return;
       this.#offered = true;
       this.#banner?.append(this.#offer);
@@ -48,11 +50,11 @@ export class QuickMatch {
   async seek(setup) {
     this.#stop();
     this.#offered = false;
-    this.#waited.textContent = "0 s";
+    this.#waited.textContent = inSeconds(0);
     const shown = banner(
-      "Looking for an opponent",
+      gettext("Looking for an opponent"),
       this.#waited,
-      button("Cancel", () => this.cancel(), "small"),
+      button(gettext("Cancel"), () => this.cancel(), "small"),
     );
     this.#banner = shown;
     try {

@@ -2,10 +2,11 @@
 
 import { chart } from "../analysis/chart.js";
 import { pause } from "../analysis/requests.js";
-import { counted, signed, standing, toneOf } from "../analysis/words.js";
+import { signed, standing, toneOf } from "../analysis/words.js";
 import { api } from "../api.js";
 import { Board } from "../board.js";
 import { find, pageData, setText } from "../dom.js";
+import { formatNumber, gettext, listOf, ngettext, pgettext } from "../i18n.js";
 import { announce, ask, toastError } from "../notify.js";
 import { Queue } from "../queue.js";
 import { gamePath } from "../terms.js";
@@ -53,7 +54,7 @@ function paint() {
   const { scene, beliefs, curve, trained } = known;
   const labels = Object.entries(beliefs).map(([cell, belief]) => [cell, labelOf(belief)]);
   board.set({ ...scene, labels: Object.fromEntries(labels) });
-  const [games, safety] = curve.at(-1) ?? [0, 0];
+  const [games] = curve.at(-1) ?? [0];
   const spots = curve.map(([played, y, bySelfPlay]) => ({
     x: played / (games || 1),
     y,
@@ -62,16 +63,15 @@ function paint() {
   find("#chart", HTMLElement).replaceChildren(chart(spots));
   find("#progress", HTMLProgressElement).value = trained;
 
-  const since = games ? `${percent(curve[0]?.[1] ?? 0)} at first, ` : "";
   const texts = {
     "to-move": standing(scene),
-    "curve-text": `Its chance of not losing to someone who knows all its weak spots: ${since}${percent(safety)} after ${counted(games, "game")}. Dots are games against you.`,
+    "curve-text": curveText(),
     wins: known.wins,
     draws: known.draws,
     losses: known.losses,
     practice: known.practice_games,
     trained: progressText(),
-    train: training ? "Stop" : "Train",
+    train: training ? gettext("Stop") : pgettext("verb", "Train"),
   };
   for (const [id, text] of Object.entries(texts)) setText(find(`#${id}`, HTMLElement), `${text}`);
   back.ariaDisabled = String(!moves.length);
@@ -81,23 +81,54 @@ function paint() {
 
 /** @param {number} share Rounded down, so that 100% means all. */
 function percent(share) {
-  return `${Math.floor(share * 100)}%`;
+  return formatNumber(Math.floor(share * 100) / 100, { style: "percent" });
+}
+
+function curveText() {
+  const [games, safety] = known.curve.at(-1) ?? [0, 0];
+  const values = { first: percent(known.curve[0]?.[1] ?? 0), now: percent(safety) };
+  if (!games) {
+    return gettext(
+      "Its chance of not losing to someone who knows all its weak spots: %(now)s after 0 games. Dots are games against you.",
+      values,
+    );
+  }
+  return ngettext(
+    "Its chance of not losing to someone who knows all its weak spots: %(first)s at first, %(now)s after %(count)s game. Dots are games against you.",
+    "Its chance of not losing to someone who knows all its weak spots: %(first)s at first, %(now)s after %(count)s games. Dots are games against you.",
+    games,
+    values,
+  );
 }
 
 function progressText() {
   const { trained, positions, positions_met } = known;
-  if (trained === 1) return "Fully trained. It never loses now, whatever you play.";
-  return `${percent(trained)} trained. It has met ${positions_met} of the ${positions} positions, counting turned and mirrored ones once.`;
+  if (trained === 1) return gettext("Fully trained. It never loses now, whatever you play.");
+  return ngettext(
+    "%(share)s trained. It has met %(met)s of the %(count)s position, counting turned and mirrored ones once.",
+    "%(share)s trained. It has met %(met)s of the %(count)s positions, counting turned and mirrored ones once.",
+    positions,
+    { share: percent(trained), met: formatNumber(positions_met) },
+  );
 }
 
 /** @param {import("../analysis/types.js").Belief} belief @returns {import("../board.js").Label} */
 function labelOf({ value, tries, seen_at_once, favourite }) {
   const isKnown = tries || seen_at_once;
-  const source = seen_at_once ? "seen one move ahead" : `tried ${counted(tries, "time")}`;
-  const spoken = isKnown ? `value ${signed(value, 2)}, ${source}` : "never tried";
+  const values = { value: signed(value, 2) };
+  let spoken = gettext("never tried");
+  if (seen_at_once) spoken = gettext("value %(value)s, seen one move ahead", values);
+  else if (tries) {
+    spoken = ngettext(
+      "value %(value)s, tried %(count)s time",
+      "value %(value)s, tried %(count)s times",
+      tries,
+      values,
+    );
+  }
   return {
     text: `${favourite ? "★ " : ""}${isKnown ? signed(value, 2) : "?"}`,
-    spoken: favourite ? `${spoken}, a favourite` : spoken,
+    spoken: favourite ? listOf([spoken, gettext("a favourite")]) : spoken,
     tone: toneOf(value),
   };
 }
@@ -111,7 +142,14 @@ train.onclick = async () => {
 reset.onclick = async () => {
   if (reset.ariaDisabled === "true") return;
   training = false;
-  if (!(await ask("Reset your Learner?", "It forgets all that it has learnt.", "Reset"))) return;
+  if (
+    !(await ask(
+      gettext("Reset your Learner?"),
+      gettext("It forgets all that it has learnt."),
+      gettext("Reset"),
+    ))
+  )
+    return;
   await queue.finished();
   await api("DELETE", "/learner").catch(toastError);
   await load("GET", "/learner");

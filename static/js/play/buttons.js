@@ -1,5 +1,6 @@
 /** What a player can do besides moving. The server's `can` list decides what is on offer. */
 
+import { gettext, pgettext } from "../i18n.js";
 import { askToBlock } from "../lobby/block.js";
 import { ask, toast, toastError } from "../notify.js";
 import { claimIn, isOnline, offerToMe, opponentOf } from "./facts.js";
@@ -56,45 +57,62 @@ function bar(table, showSetup) {
   /** @param {State} state */
   const inPlay = (state) => isMine(state) && state.status === "playing";
   return [
-    action(table, "undo", "Undo", { icon: "undo", key: "u", when: undoable, enabled: can("undo") }),
-    action(table, "redo", "Redo", {
+    action(table, "undo", gettext("Undo"), {
+      icon: "undo",
+      key: "u",
+      when: undoable,
+      enabled: can("undo"),
+    }),
+    action(table, "redo", gettext("Redo"), {
       icon: "redo",
       key: "r",
       when: (state) => undoable(state) && inPlay(state),
       enabled: can("redo"),
     }),
-    action(table, "peek", "Peek", { icon: "eye", key: "p", ...staysOnceOffered("peek") }),
-    action(table, "call", "Call cheat", { icon: "alert", key: "a", ...staysOnceOffered("call") }),
-    action(table, "takeback", "Take back", {
+    action(table, "peek", gettext("Peek"), { icon: "eye", key: "p", ...staysOnceOffered("peek") }),
+    action(table, "call", gettext("Call cheat"), {
+      icon: "alert",
+      key: "a",
+      ...staysOnceOffered("call"),
+    }),
+    action(table, "takeback", gettext("Take back"), {
       icon: "undo",
       key: "t",
       when: (state) => inPlay(state) && isOnline(state) && !state.rated && table.rules.allows_undo,
       enabled: mayOffer("takeback"),
     }),
-    action(table, "draw", "Offer draw", { icon: "equal", key: "d", enabled: mayOffer("draw") }),
-    action(table, "abort", "Abort", { icon: "close", when: (s) => inPlay(s) && can("abort")(s) }),
-    action(table, "resign", "Resign", {
+    action(table, "draw", gettext("Offer draw"), {
+      icon: "equal",
+      key: "d",
+      enabled: mayOffer("draw"),
+    }),
+    action(table, "abort", gettext("Abort"), {
+      icon: "close",
+      when: (s) => inPlay(s) && can("abort")(s),
+    }),
+    action(table, "resign", gettext("Resign"), {
       icon: "flag",
       key: "q",
       when: (state) => isOnline(state) && can("resign")(state) && !can("abort")(state),
       run: () => resign(table),
     }),
-    action(table, "rematch", "New game", {
+    action(table, "rematch", gettext("New game"), {
       icon: "again",
       key: "n",
       when: (state) => inPlay(state) && !isOnline(state),
     }),
-    action(table, "review", "Review", {
+    action(table, "review", pgettext("verb", "Review"), {
       icon: "chart",
       key: "v",
       run: () => location.assign(`/games/${table.state.id}/review/`),
     }),
     {
       name: "setup",
-      label: (state) => (isMine(state) && !isOnline(state) ? "Options" : "New game"),
+      label: (state) =>
+        isMine(state) && !isOnline(state) ? gettext("Options") : gettext("New game"),
       icon: "settings",
       key: "o",
-      keyLabel: "Options",
+      keyLabel: gettext("Options"),
       when: (state) =>
         state.status === "over" ||
         (state.status === "playing" && !(isMine(state) && isOnline(state))),
@@ -112,39 +130,42 @@ function bar(table, showSetup) {
 function nextSteps(table, showSetup) {
   const cancel = () => table.act("abort").then(() => table.state.reason && showSetup());
   return [
-    action(table, "start", "Start", { primary: true, run: () => table.start() }),
+    action(table, "start", pgettext("verb", "Start"), { primary: true, run: () => table.start() }),
     {
       name: "cancel",
-      label: (state) => (isMine(state) ? "Cancel invite" : "Decline"),
+      label: (state) => (isMine(state) ? gettext("Cancel invite") : gettext("Decline")),
       when: (state) => state.status === "waiting" && can("abort")(state),
       run: cancel,
     },
     {
       name: "again",
-      label: (state) => (isOnline(state) ? "Rematch" : "New game"),
+      label: (state) => (isOnline(state) ? gettext("Rematch") : gettext("New game")),
       key: "n",
       primary: true,
       when: (s) => s.status === "over" && can("rematch")(s) && !s.next && !offerToMe(s),
       enabled: (state) => !isOffering(state, "rematch"),
       run: () => table.act("rematch"),
     },
-    action(table, "next", "Next game", {
+    action(table, "next", gettext("Next game"), {
       when: (state) => state.next,
       run: () => table.open(table.state.next ?? ""),
     }),
-    action(table, "accept", "Accept", {
+    action(table, "accept", gettext("Accept"), {
       key: "y",
-      keyLabel: "Accept an offer",
+      keyLabel: gettext("Accept an offer"),
       primary: true,
       when: offerToMe,
       run: () => table.act(offerToMe(table.state) ?? ""),
     }),
-    action(table, "decline", "Decline", {
+    action(table, "decline", gettext("Decline"), {
       key: "x",
-      keyLabel: "Decline an offer",
+      keyLabel: gettext("Decline an offer"),
       when: offerToMe,
     }),
-    action(table, "claim", "Claim the win", { primary: true, when: () => claimIn(table) === 0 }),
+    action(table, "claim", gettext("Claim the win"), {
+      primary: true,
+      when: () => claimIn(table) === 0,
+    }),
   ];
 }
 
@@ -155,18 +176,18 @@ function nextSteps(table, showSetup) {
  */
 function links(table, origin) {
   return [
-    action(table, "share", "Share game", {
+    action(table, "share", gettext("Share game"), {
       icon: "share",
       when: (state) => state.status !== "waiting",
       run: () => share(`${origin}${location.pathname}`),
     }),
-    action(table, "reset_tally", "Reset tally", { icon: "again" }),
-    action(table, "give-up", "Resign", {
+    action(table, "reset_tally", gettext("Reset tally"), { icon: "again" }),
+    action(table, "give-up", gettext("Resign"), {
       icon: "flag",
       when: (state) => !isOnline(state) && can("resign")(state),
       run: () => resign(table),
     }),
-    action(table, "block", "Block player", {
+    action(table, "block", gettext("Block player"), {
       icon: "close",
       when: (state) => opponentOf(state) && isOnline(state),
       run: () => block(opponentOf(table.state)?.name ?? ""),
@@ -181,12 +202,13 @@ function isOffering(state, kind) {
 
 /** @param {Table} table */
 async function resign(table) {
-  if (await ask("Resign this game?", "It counts as a loss.", "Resign")) table.act("resign");
+  if (await ask(gettext("Resign this game?"), gettext("It counts as a loss."), gettext("Resign")))
+    table.act("resign");
 }
 
 /** @param {string} name */
 async function block(name) {
-  if (await askToBlock(name).catch(toastError)) toast(`${name} is blocked.`);
+  if (await askToBlock(name).catch(toastError)) toast(gettext("%(name)s is blocked.", { name }));
 }
 
 /**

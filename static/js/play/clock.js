@@ -4,6 +4,7 @@
  */
 
 import { find, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { announce } from "../notify.js";
 import { SIDES } from "./facts.js";
 import { seatOf } from "./players.js";
@@ -59,7 +60,7 @@ export function showClocks(table) {
     const low = [paintClocks(elapsed), paintCountdown(elapsed)].includes(true);
     if (low && !wasLow) {
       play("low");
-      announce("Time is running out.");
+      announce(gettext("Time is running out."));
     }
     wasLow = low;
   }

@@ -1,6 +1,6 @@
 /** The socket of one game. It gets each move applied exactly once, whatever the network does. */
 
-import { el } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { banner } from "../notify.js";
 import { Socket } from "../socket.js";
 
@@ -78,12 +78,12 @@ export class Connection {
     if (this.#copiesSent) return;
     this.#onMessage({
       type: "error",
-      message: "The game moved on before your move could be sent.",
+      message: gettext("The game moved on before your move could be sent."),
     });
   }
 
   #lost() {
     this.#sentAt = Number.NEGATIVE_INFINITY;
-    this.#banner ??= banner(el("span", { class: "dots" }, "Connection lost. Reconnecting"));
+    this.#banner ??= banner(gettext("Connection lost. Reconnecting…"));
   }
 }

@@ -44,6 +44,12 @@ export function offerToMe(state) {
   return Object.keys(state.offers).find((kind) => !state.seats.includes(state.offers[kind]));
 }
 
+/** @param {State} state @returns {string | undefined} The kind of offer that the viewer has open. */
+export function offerFromMe(state) {
+  if (state.next) return undefined;
+  return Object.keys(state.offers).find((kind) => state.offers[kind] === mySide(state));
+}
+
 /** @param {State} state @param {State} [before] @returns {before is State} */
 export function movedOn(state, before) {
   return before?.id === state.id && state.version > before.version;

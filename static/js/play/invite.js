@@ -1,6 +1,7 @@
 /** The cards on the board before an online game: a challenge to send, ways to invite, Accept. */
 
 import { find, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { gamePath, hostOf, termsOf } from "../terms.js";
 import { hasAccount } from "./setup-form.js";
 import { copy, hasShareSheet, share } from "./share.js";
@@ -9,14 +10,13 @@ import { copy, hasShareSheet, share } from "./share.js";
 function heading(state) {
   const { challenged, listed } = state.invite ?? {};
   if (state.seats.length) {
-    return challenged
-      ? `Challenge sent to ${challenged}`
-      : listed
-        ? "Listed in the lobby"
-        : "Invite a friend";
+    if (challenged) return gettext("Challenge sent to %(name)s", { name: challenged });
+    return listed ? gettext("Listed in the lobby") : gettext("Invite a friend");
   }
-  if (!state.can.includes("join")) return `${hostOf(state)} has challenged ${challenged}`;
-  return `${hostOf(state)} ${challenged ? "challenges you" : "invites you to play"}`;
+  const name = hostOf(state);
+  if (!challenged) return gettext("%(name)s invites you to play", { name });
+  if (state.can.includes("join")) return gettext("%(name)s challenges you", { name });
+  return gettext("%(name)s has challenged %(challenged)s", { name, challenged });
 }
 
 /**
@@ -64,7 +64,7 @@ export function propose(table, name, send) {
   table.onPaint(() => {
     find("#proposal", HTMLElement).hidden = !table.challenged;
   });
-  setText(find("#proposal-title", HTMLElement), `Challenge ${name}`);
+  setText(find("#proposal-title", HTMLElement), gettext("Challenge %(name)s", { name }));
   find("#online-options", HTMLDetailsElement).open = true;
   table.challenged = name;
   table.paint();

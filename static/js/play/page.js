@@ -2,10 +2,12 @@
 
 import { offerHelp } from "../analysis/game-panel.js";
 import { find, pageData } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { addButtons } from "./buttons.js";
 import { showClocks } from "./clock.js";
 import { Controls } from "./controls.js";
 import { showInvite } from "./invite.js";
+import { showNotes } from "./notes.js";
 import { showPlayers } from "./players.js";
 import { offerReactions } from "./reactions.js";
 import { offerReplay } from "./replay.js";
@@ -36,6 +38,7 @@ offerHelp(table, controls);
 offerReactions(table, controls);
 offerReplay(table, controls, focusBoard);
 showStatus(table);
+showNotes(table);
 showPlayers(table);
 showClocks(table);
 showInvite(table, origin);
@@ -43,7 +46,7 @@ playSounds(table, controls);
 
 const showKeys = () => find("#keys", HTMLDialogElement).showModal();
 find("#show-keys", HTMLElement).addEventListener("click", showKeys);
-controls.addShortcut("?", "Show this list", showKeys);
+controls.addShortcut("?", gettext("Show this list"), showKeys);
 
 // Focus is never lost. If what had it has gone, it moves to the board, or else to the status.
 // When a game ends it moves to the result, where the arrow keys replay and Tab finds the next step.

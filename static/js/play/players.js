@@ -1,10 +1,14 @@
 /** The two players and their tally. */
 
 import { el, find, setText } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { mySide, SIDES } from "./facts.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").Side} Side */
+
+/** @type {Record<string, string>} */
+const ROLES = { guest: gettext("guest"), bot: gettext("bot"), computer: gettext("computer") };
 
 /** @param {Side} side */
 export function seatOf(side) {
@@ -14,9 +18,10 @@ export function seatOf(side) {
 /** @param {Table} table @param {Side} side */
 function name({ state }, side) {
   const player = state.players[side];
-  if (state.opponent === "local") return el("span", {}, `Player ${side}`);
-  if (!player) return el("span", { class: "muted" }, state.invite?.challenged ?? "Open seat");
-  if (player.kind === "guest" && side === mySide(state)) return el("span", {}, "You");
+  if (state.opponent === "local") return el("span", {}, gettext("Player %(side)s", { side }));
+  if (!player)
+    return el("span", { class: "muted" }, state.invite?.challenged ?? gettext("Open seat"));
+  if (player.kind === "guest" && side === mySide(state)) return el("span", {}, gettext("You"));
   const hasProfile = player.kind === "account" || player.kind === "bot";
   return hasProfile
     ? el("a", { href: `/players/${player.name}/` }, player.name)
@@ -27,12 +32,13 @@ function name({ state }, side) {
 function details({ state, presence }, side) {
   const player = state.players[side];
   if (!player) return [];
-  if (state.opponent === "local") return [side === "X" ? "first" : "second"];
+  if (state.opponent === "local")
+    return [side === "X" ? pgettext("moves", "first") : pgettext("moves", "second")];
   const { kind, rating, change } = player;
   if (presence && !presence[side] && side !== mySide(state) && state.status === "playing") {
-    return [el("span", { class: "away" }, "away")];
+    return [el("span", { class: "away" }, pgettext("a player", "away"))];
   }
-  const role = kind === "account" || kind === "deleted" ? side === mySide(state) && "you" : kind;
+  const role = ROLES[kind] ?? (side === mySide(state) && gettext("you"));
   const usual = [rating, role].filter(Boolean).join(" · ");
   if (change === null) return [el("span", { class: "usual" }, usual)];
   const signed = change < 0 ? `−${-change}` : `+${change}`;

@@ -1,6 +1,7 @@
 /** Preset reactions, which are all that players can say to each other. */
 
 import { el, find } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { announce } from "../notify.js";
 import { getPreferences, setPreference } from "../preferences.js";
 import { nameOf } from "./facts.js";
@@ -10,12 +11,12 @@ const SHOWN_MS = 3500;
 
 /** @type {Record<string, [emoji: string, words: string]>} */
 const REACTIONS = {
-  hello: ["👋", "Hello"],
-  nice: ["👏", "Nice move"],
-  oops: ["🙈", "Oops"],
-  wow: ["😮", "Wow"],
-  thanks: ["🙏", "Thanks"],
-  good_game: ["🤝", "Good game"],
+  hello: ["👋", gettext("Hello")],
+  nice: ["👏", gettext("Nice move")],
+  oops: ["🙈", gettext("Oops")],
+  wow: ["😮", gettext("Wow")],
+  thanks: ["🙏", gettext("Thanks")],
+  good_game: ["🤝", gettext("Good game")],
 };
 
 /**
@@ -40,7 +41,7 @@ export function offerReactions(table, controls) {
 
   controls.add({
     name: "react",
-    label: "React",
+    label: gettext("React"),
     icon: "smile",
     key: "e",
     when: (state) => state.can.includes("react"),
@@ -54,6 +55,6 @@ export function offerReactions(table, controls) {
     const bubble = el("span", { class: "bubble", "aria-hidden": "true" }, `${emoji} ${words}`);
     seatOf(seat).append(bubble);
     setTimeout(() => bubble.remove(), SHOWN_MS);
-    announce(`${nameOf(table.state, seat)} says: ${words}`);
+    announce(gettext("%(name)s says: %(words)s", { name: nameOf(table.state, seat), words }));
   });
 }

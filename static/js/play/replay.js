@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { cellName } from "../board.js";
 import { find, setText } from "../dom.js";
+import { asSentence, gettext, pgettext } from "../i18n.js";
 import { announce, toastError } from "../notify.js";
 import { isForThePage } from "./controls.js";
 
@@ -47,13 +48,20 @@ export function offerReplay(table, controls, focusBoard) {
     table.paint();
     const { board, last } = frame;
     const shown = last !== null && board[last] !== ".";
-    const mark = shown ? `${board[last]} at ${cellName(last, table.state.size)}.` : "";
-    announce(`${place()}. ${mark}`);
+    const mark = shown
+      ? gettext("%(side)s at %(cell)s.", {
+          side: board[last],
+          cell: cellName(last, table.state.size),
+        })
+      : "";
+    announce(`${asSentence(place())} ${mark}`);
   }
 
   function place() {
-    if (!replay) return "Replay";
-    return back === length ? "Start" : `Move ${length - back} of ${length}`;
+    if (!replay) return pgettext("noun", "Replay");
+    return back === length
+      ? pgettext("the position before the first move", "Start")
+      : gettext("Move %(number)s of %(total)s", { number: length - back, total: length });
   }
 
   table.onState((state, before) => {
@@ -72,15 +80,15 @@ export function offerReplay(table, controls, focusBoard) {
   for (const button of bar.querySelectorAll("button")) button.onclick = () => step(button.value);
   controls.add({
     name: "explore",
-    label: "Explore this position",
+    label: gettext("Explore this position"),
     icon: "tree",
     place: "links",
     when: (state) => state.can.includes("review"),
     run: () =>
       location.assign(`/learn/?game=${table.state.id}${back ? `&ply=${length - back}` : ""}`),
   });
-  controls.addShortcut("[", "Previous move", () => step("previous"));
-  controls.addShortcut("]", "Next move", () => step("next"));
+  controls.addShortcut("[", gettext("Previous move"), () => step("previous"));
+  controls.addShortcut("]", gettext("Next move"), () => step("next"));
   // Inside the board the arrows move between cells, and never get here.
   document.addEventListener("keydown", (event) => {
     if (!KEYS[event.key] || !isForThePage(event)) return;

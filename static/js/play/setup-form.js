@@ -3,7 +3,7 @@
 import { boardOf } from "../choices.js";
 import { el, find, setText } from "../dom.js";
 import { drawPicture } from "../pictures.js";
-import { clockName } from "../terms.js";
+import { clockName, ratedName } from "../terms.js";
 
 /** @typedef {import("../choices.js").Choices} Choices */
 /** @typedef {import("./types.js").Rules} Rules */
@@ -15,6 +15,11 @@ const challengeField = find("[name=challenge]", HTMLInputElement, form);
 
 /** @param {string} name */
 const select = (name) => find(`select[name=${name}]`, HTMLSelectElement, form);
+
+/** @param {string} level @returns The server's name for that computer opponent. */
+export function levelName(level) {
+  return find(`[name=level][value=${level}]`, HTMLElement, form).dataset.name ?? "";
+}
 
 /**
  * Options carry their values as JSON, because the server is strict about 5 and "5".
@@ -62,7 +67,7 @@ export function paintForm(choices, rules) {
   fill(select("win_length"), rules.win_lengths, win_length);
   paintOptions(rules);
 
-  const stakes = rules.rated && !casual && hasAccount ? "rated" : "unrated";
+  const stakes = ratedName(rules.rated && !casual && hasAccount);
   const clock = clockName(initial ? { initial, increment } : null);
   setText(find("#online-summary", HTMLElement), `· ${clock} · ${stakes}`);
   setText(find("#proposal-terms", HTMLElement), `${rules.title} · ${clock} · ${stakes}`);

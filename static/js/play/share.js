@@ -1,6 +1,7 @@
 /** Passing a link on. The share sheet and the clipboard API exist only on HTTPS and localhost. */
 
 import { el } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { toast } from "../notify.js";
 
 export const hasShareSheet = "share" in navigator;
@@ -11,7 +12,7 @@ export async function copy(url) {
     () => true,
     () => copyBySelecting(url),
   );
-  toast(copied ? "Link copied." : `Copy this link: ${url}`);
+  toast(copied ? gettext("Link copied.") : gettext("Copy this link: %(url)s", { url }));
 }
 
 /** @param {string} text The way that also works over plain HTTP on a home network. */
@@ -26,7 +27,7 @@ function copyBySelecting(text) {
 /** @param {string} url */
 export async function share(url) {
   if (!hasShareSheet) return copy(url);
-  await navigator.share({ title: "Tic-tac-toe", url }).catch((error) => {
+  await navigator.share({ title: gettext("Tic-tac-toe"), url }).catch((error) => {
     if (error.name !== "AbortError") return copy(url);
   });
 }

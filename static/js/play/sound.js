@@ -1,6 +1,7 @@
 /** Sounds, synthesised as they are needed. */
 
 import { find, icon } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { getPreferences, setPreference } from "../preferences.js";
 import { movedOn, mySide } from "./facts.js";
 
@@ -80,7 +81,7 @@ export function playSounds(table, controls) {
     setPreference("muted", !getPreferences().muted);
     paintButton();
   });
-  controls.addShortcut("m", "Mute or unmute", () => button.click());
+  controls.addShortcut("m", gettext("Mute or unmute"), () => button.click());
   paintButton();
 }
 

@@ -1,9 +1,11 @@
-/** The title, the status line and the notes, and the tab's own title and icon. */
+/** The title and the status line, what is announced, and the tab's own title and icon. */
 
-import { el, find, icon, mark, setText } from "../dom.js";
+import { find, mark, setText } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { announce, toast } from "../notify.js";
-import { claimIn, isMyTurn, isOnline, movedOn, mySide, nameOf, offerToMe } from "./facts.js";
-import { aloud, goal, news, offer, status } from "./words.js";
+import { claimIn, isMyTurn, movedOn, mySide, nameOf, offerFromMe, offerToMe } from "./facts.js";
+import { aloud, news } from "./speech.js";
+import { goal, offer, status } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").State} State */
@@ -27,55 +29,17 @@ function paintStatus(table) {
 
 /** @param {State} state */
 function paintTab(state) {
-  const versus = `${nameOf(state, "X")} vs ${nameOf(state, "O")}`;
-  const name = { draft: "Play", waiting: "Invite", playing: versus, over: versus }[state.status];
-  document.title = `${isMyTurn(state) ? "Your turn · " : ""}${name} · Tic-tac-toe`;
+  const versus = gettext("%(x)s vs %(o)s", { x: nameOf(state, "X"), o: nameOf(state, "O") });
+  const name = {
+    draft: pgettext("page", "Play"),
+    waiting: pgettext("noun", "Invite"),
+    playing: versus,
+    over: versus,
+  }[state.status];
+  const parts = [isMyTurn(state) && gettext("Your turn"), name, gettext("Tic-tac-toe")];
+  document.title = parts.filter(Boolean).join(" · ");
   const href = isMyTurn(state) ? ICONS.turn : ICONS.usual;
   if (!favicon.href.endsWith(href)) favicon.href = href;
-}
-
-/**
- * @param {Table} table
- * @returns {[icon: string, text: unknown, link?: [label: string, href: string]][]}
- */
-function notes({ state, rules, presence }) {
-  const side = mySide(state);
-  const computer = [state.players.X, state.players.O].find((p) => p?.kind === "computer");
-  const about = rules.opponents[state.opponent];
-  const level = computer && (about?.includes(computer.name) ? about : `${computer.name}: ${about}`);
-  const isInvite = state.status === "waiting";
-  const rated = isInvite ? "Rated between two accounts, with sides drawn by lot." : "Rated game.";
-  const isPlaying = side && state.status === "playing";
-  const watching = !isInvite && presence?.spectators;
-  const guest = side && state.players[side]?.kind === "guest" && state.status === "over";
-  const signup = document.querySelector("#account-menu a[href*=signup]")?.getAttribute("href");
-  return [
-    ["trophy", state.rated && rated],
-    ["trophy", isOnline(state) && state.unrated && `Unrated. ${state.unrated}`],
-    ["eye", watching && `${watching} watching.`],
-    ["grid", rules.about],
-    [
-      "computer",
-      level,
-      state.opponent === "learner" ? ["See what it knows", "/learn/learner/"] : undefined,
-    ],
-    ["chart", state.step !== null && `Adaptive is on step ${state.step} of ${rules.steps}.`],
-    ["trophy", isPlaying && state.ladder && "Counts on the ladder, if you use no undo or hint."],
-    ["user", guest && signup && "You are a guest.", ["Sign up to keep your games", signup ?? ""]],
-  ];
-}
-
-/** @param {Table} table */
-function paintNotes(table) {
-  const list = find("#notes", HTMLElement);
-  const items = notes(table)
-    .filter(([, text]) => text)
-    .map(([picture, text, link]) => {
-      const anchor = link && el("a", { href: link[1] }, link[0]);
-      return el("li", {}, icon(picture), el("span", {}, `${text} `, anchor));
-    });
-  if (list.textContent !== items.map((item) => item.textContent).join(""))
-    list.replaceChildren(...items);
 }
 
 /**
@@ -87,13 +51,19 @@ function announceChange(table, state, before) {
   if (state.id !== before.id || before.status === "waiting") {
     const begun = state.id && !table.pending && (state.id !== before.id || movedOn(state, before));
     const side = state.status === "playing" && mySide(state);
-    if (begun) announce(`${side ? `You play ${side}. ` : ""}${aloud(status(table))}`);
+    const seat = side ? gettext("You play %(side)s.", { side }) : "";
+    if (begun) announce(`${seat} ${aloud(status(table))}`.trim());
   } else if (state.version > before.version) {
     announce(news(state, before));
-  } else if (offerToMe(state) && offer(state) !== offer(before)) {
+  } else if (offerToMe(state) && offerToMe(state) !== offerToMe(before)) {
     announce(offer(state));
-  } else if (offer(before) && !offerToMe(before) && !offer(state) && !state.next) {
-    toast("Your offer was declined.");
+  } else if (
+    offerFromMe(before) &&
+    !offerToMe(before) &&
+    !Object.keys(state.offers).length &&
+    !state.next
+  ) {
+    toast(gettext("Your offer was declined."));
   }
 }
 
@@ -103,14 +73,13 @@ export function showStatus(table) {
   table.onPaint(() => {
     paintStatus(table);
     paintTab(table.state);
-    paintNotes(table);
   });
 
   let seconds = claimIn(table);
   setInterval(() => {
     if (claimIn(table) === seconds) return;
     seconds = claimIn(table);
-    if (seconds === 0) announce("Your opponent has left. You can claim the win.");
+    if (seconds === 0) announce(gettext("Your opponent has left. You can claim the win."));
     table.paint();
   }, 250);
 }

@@ -2,9 +2,10 @@
 
 import { Board, DENSE_FROM } from "../board.js";
 import { find } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { announce, toast } from "../notify.js";
 import { getPreferences, setPreference } from "../preferences.js";
-import { boardAloud } from "./words.js";
+import { boardAloud } from "./speech.js";
 
 export class Surface {
   #element = find("#board", HTMLElement);
@@ -28,11 +29,13 @@ export class Surface {
     table.onPaint(() => this.#paint());
     this.#confirm.checked = getPreferences().confirm_moves;
     this.#confirm.onchange = () => setPreference("confirm_moves", this.#confirm.checked);
-    controls.addShortcut("b", "Go to the board", () => this.focus());
-    controls.addShortcut("s", "Speak the board", () => announce(boardAloud(this.#view().board)));
+    controls.addShortcut("b", gettext("Go to the board"), () => this.focus());
+    controls.addShortcut("s", gettext("Speak the board"), () =>
+      announce(boardAloud(this.#view().board)),
+    );
     controls.add({
       name: "cheat",
-      label: "Cheat",
+      label: pgettext("verb", "Cheat"),
       icon: "mask",
       key: "c",
       place: "next-steps",
@@ -113,7 +116,7 @@ export class Surface {
   #choose(cell) {
     const table = this.#table;
     const { state } = table;
-    if (table.frame) return this.#explain("Go back to the latest move to play.");
+    if (table.frame) return this.#explain(gettext("Go back to the latest move to play."));
     if (state.can.includes("start")) {
       table.start();
     } else if (this.#cheating && this.#chosen !== null) {
@@ -122,9 +125,9 @@ export class Surface {
     } else if (!state.legal.includes(cell)) {
       this.#explain(this.#whyNot(cell));
     } else if (this.#cheating) {
-      this.#hold(cell, "Now add an extra mark, or flip one of theirs.");
+      this.#hold(cell, gettext("Now add an extra mark, or flip one of theirs."));
     } else if (this.#needsConfirming() && this.#chosen !== cell) {
-      this.#hold(cell, "Tap the same cell again to play it.");
+      this.#hold(cell, gettext("Tap the same cell again to play it."));
     } else {
       this.#play(cell);
     }
@@ -137,8 +140,10 @@ export class Surface {
   /** @param {number} cell */
   #whyNot(cell) {
     const { legal, board } = this.#table.state;
-    if (!legal.length) return "It is not your turn.";
-    return board[cell] === "." ? "You cannot play there on this turn." : "That cell is taken.";
+    if (!legal.length) return gettext("It is not your turn.");
+    return board[cell] === "."
+      ? gettext("You cannot play there on this turn.")
+      : gettext("That cell is taken.");
   }
 
   /** @param {string} reason */
@@ -165,7 +170,7 @@ export class Surface {
 
   #toggleCheat() {
     this.#cheating = !this.#cheating;
-    this.#hold(null, this.#cheating ? "Cheating: first choose your real move." : "");
+    this.#hold(null, this.#cheating ? gettext("Cheating: first choose your real move.") : "");
     this.focus();
   }
 }

@@ -1,0 +1,78 @@
+/** The list of facts about a game that stands under its controls. */
+
+import { el, find, icon } from "../dom.js";
+import { gettext, ngettext } from "../i18n.js";
+import { isOnline, mySide } from "./facts.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {[icon: string, text: unknown, link?: [label: string, href: string]]} Note */
+
+/** @param {Table} table @returns {Note[]} Those with no text are left out. */
+function notes(table) {
+  const { state, rules, presence } = table;
+  const side = mySide(state);
+  const isInvite = state.status === "waiting";
+  const rated = isInvite
+    ? gettext("Rated between two accounts, with sides drawn by lot.")
+    : gettext("Rated game.");
+  const reason = isOnline(state) && state.unrated;
+  const watching = !isInvite && presence?.spectators;
+  const onLadder = side && state.status === "playing" && state.ladder;
+  const guest = side && state.players[side]?.kind === "guest" && state.status === "over";
+  const { signup } = find("#notes", HTMLElement).dataset;
+  return [
+    ["trophy", state.rated && rated],
+    ["trophy", reason && gettext("Unrated. %(reason)s", { reason })],
+    ["eye", watching && ngettext("%(count)s watching.", "%(count)s watching.", watching)],
+    ["grid", rules.about],
+    ...computerNotes(table),
+    ["trophy", onLadder && gettext("Counts on the ladder, if you use no undo or hint.")],
+    [
+      "user",
+      guest && signup && gettext("You are a guest."),
+      [gettext("Sign up to keep your games"), signup ?? ""],
+    ],
+  ];
+}
+
+/** @param {Table} table @returns {Note[]} */
+function computerNotes({ state, rules }) {
+  const { opponent, players, step } = state;
+  const name = [players.X, players.O].find((player) => player?.kind === "computer")?.name;
+  if (!name) return [];
+  const about = rules.opponents[opponent];
+  const steps = rules.steps;
+  return [
+    [
+      "computer",
+      // The strongest level's sentence is a promise about this board, and names the level itself.
+      opponent === "unbeatable" ? about : gettext("%(name)s: %(about)s", { name, about }),
+      opponent === "learner" ? [gettext("See what it knows"), "/learn/learner/"] : undefined,
+    ],
+    [
+      "chart",
+      step !== null && gettext("%(name)s is on step %(step)s of %(steps)s.", { name, step, steps }),
+    ],
+  ];
+}
+
+/** @param {Note} note */
+function item([picture, text, link]) {
+  const anchor = link && el("a", { href: link[1] }, link[0]);
+  return el("li", {}, icon(picture), el("span", {}, `${text} `, anchor));
+}
+
+/** @param {Table} table */
+export function showNotes(table) {
+  const list = find("#notes", HTMLElement);
+  table.onPaint(() => {
+    const items = notes(table)
+      .filter(([, text]) => text)
+      .map(item);
+    // Left alone when unchanged, in case a link has the focus.
+    const same =
+      items.length === list.children.length &&
+      items.every((each, index) => each.isEqualNode(list.children[index]));
+    if (!same) list.replaceChildren(...items);
+  });
+}
