@@ -29,8 +29,13 @@ lint-python: .venv/.lint .venv/.postgres .venv/.redis
 	$(BIN)/lint-imports
 	TICTACTOE_DATA_DIR=.cache/lint $(BIN)/mypy
 
-lint-js:
+lint-js: .venv/.run  # the pages are checked against types made afresh from the API's schemas
 	$(NPX) @biomejs/biome@2.6.12 biome ci
+	TICTACTOE_DATA_DIR=.cache/lint $(BIN)/python manage.py export_openapi_schema \
+		--api games.api.api --output .cache/openapi.json
+	$(NPX) openapi-typescript@7.13.0 --package typescript@5.9.3 openapi-typescript \
+		.cache/openapi.json --output .cache/openapi.d.ts \
+		--root-types --root-types-no-schema-prefix --default-non-nullable=false
 	$(NPX) typescript@7.1.2 tsc --project tsconfig.json
 
 constraints:  # pins the newest version of everything

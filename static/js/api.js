@@ -25,9 +25,12 @@ function csrfToken() {
 /** @typedef {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} Method */
 
 /**
- * @param {Method} method
- * @param {string} path Under /api/v1.
- * @param {unknown} [body]
+ * @template {Method} M
+ * @template {`/${string}`} Path
+ * @param {M} method
+ * @param {import("schemas").KnownPath<M, Path>} path Under /api/v1.
+ * @param {import("schemas").Body<M, Path>} [body]
+ * @returns {Promise<import("schemas").Reply<M, Path>>}
  */
 export function api(method, path, body) {
   return request(method, `/api/v1${path}`, body);

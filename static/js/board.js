@@ -6,19 +6,6 @@ import { gettext, listOf, pgettext } from "./i18n.js";
 
 /** @typedef {"X" | "O"} Side */
 
-/**
- * @typedef {object} Cues What a variant wants shown.
- * @property {number[]} [faded]
- * @property {number[]} [warning]
- * @property {number[]} [revealed]
- * @property {number[]} [active]
- * @property {boolean} [wraps]
- * @property {number} [block]
- * @property {{cells: number[], by: Side | null}[]} [captured]
- * @property {{board: string, seconds: number}} [flash]
- * @property {string} [note]
- */
-
 /** @typedef {{text: string, tone?: "good" | "bad" | "even" | "hint", spoken?: string}} Label */
 
 /**
@@ -28,7 +15,7 @@ import { gettext, listOf, pgettext } from "./i18n.js";
  * @property {Side | null} [turn] Whose mark is previewed in legal cells.
  * @property {number | null} [last]
  * @property {readonly number[] | null} [line]
- * @property {Cues} [cues]
+ * @property {import("schemas").Cues} [cues]
  * @property {Record<number, Side | null>} [pending] Marks shown ahead of the server.
  * @property {readonly number[]} [selected]
  * @property {Record<number, Label>} [labels] Shown in empty cells.

@@ -3,13 +3,11 @@
 const YEAR = 365 * 24 * 3600;
 
 /**
- * @typedef {object} Choices
- * @property {string} [variant]
- * @property {number} [size]
- * @property {number} [win_length]
- * @property {Record<string, string | number>} [options]
+ * @typedef {import("./play/types.js").Setup & Terms} Choices
+ *
+ * @typedef {object} Terms
  * @property {"computer" | "local"} mode
- * @property {string} level
+ * @property {import("schemas").NewGame["opponent"]} level
  * @property {"X" | "O" | "random"} seat
  * @property {number} initial Seconds on the clock of an online game; 0 for none.
  * @property {number} increment

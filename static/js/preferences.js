@@ -3,16 +3,7 @@
 import { api } from "./api.js";
 import { Queue } from "./queue.js";
 
-/**
- * @typedef {object} Preferences
- * @property {"system" | "light" | "dark"} theme
- * @property {"tiles" | "lines" | "neon"} board_style
- * @property {string | null} x_colour  null is the theme's own colour
- * @property {string | null} o_colour
- * @property {boolean} muted
- * @property {boolean} confirm_moves
- * @property {boolean} mute_reactions
- */
+/** @typedef {Required<import("schemas").Preferences>} Preferences */
 
 const root = document.documentElement;
 

@@ -4,7 +4,7 @@ import { gettext } from "../i18n.js";
 import { other } from "../play/facts.js";
 import { placeOf, signed, standing } from "./words.js";
 
-/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("schemas").Point} Point */
 /** @typedef {NonNullable<Point["mistake"]>} Mistake */
 
 /** @param {Mistake} mistake A few words for the list of moves. */

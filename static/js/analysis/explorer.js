@@ -16,7 +16,7 @@ export class Explorer {
   #levels = find("#levels", HTMLElement);
   #play = find("#play", HTMLElement);
   #prune = find("#prune", HTMLInputElement);
-  /** @type {import("./types.js").Scene | null} */
+  /** @type {import("schemas").Scene | null} */
   #scene = null;
   /** @type {Walk | null} */
   #walk = null;
@@ -34,7 +34,7 @@ export class Explorer {
     find("#skip", HTMLElement).onclick = () => this.#pauseAndChange((walk) => walk.finishNode());
   }
 
-  /** @param {import("./types.js").Scene} scene */
+  /** @param {import("schemas").Scene} scene */
   show(scene) {
     this.#pause();
     this.#scene = scene;

@@ -7,8 +7,8 @@ import { other } from "../play/facts.js";
 import { deepen, messageOf } from "./requests.js";
 import { placeOf, shortPlaceOf, signed, toneOf } from "./words.js";
 
-/** @typedef {import("./types.js").Findings} Findings */
-/** @typedef {import("./types.js").Worth} Worth */
+/** @typedef {import("schemas").Findings} Findings */
+/** @typedef {import("schemas").Worth} Worth */
 /** @typedef {import("../board.js").Label} Label */
 /** @typedef {import("../board.js").Side} Side */
 

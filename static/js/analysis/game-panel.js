@@ -2,8 +2,6 @@
 
 import { gettext, pgettext } from "../i18n.js";
 
-/** @typedef {import("../play/types.js").State} State */
-
 /**
  * @param {import("../play/table.js").Table} table
  * @param {import("../play/controls.js").Controls} controls
@@ -16,17 +14,13 @@ export function offerHelp(table, controls) {
     help ??= new Help(table);
     return help;
   };
-  // The buttons stay in place while the computer has the move.
-  /** @param {State} state */
-  const when = ({ status, seats, opponent }) =>
-    status === "playing" && seats.length && opponent !== "friend" && table.rules.searchable;
 
   controls.add({
     name: "hint",
     label: gettext("Hint"),
     icon: "bulb",
     key: "h",
-    when,
+    when: (state) => state.allows.includes("hint"),
     enabled: (state) => state.can.includes("hint"),
     run: async () => (await loaded()).hint(),
   });
@@ -35,7 +29,7 @@ export function offerHelp(table, controls) {
     label: pgettext("the panel that shows the search", "Thinking"),
     icon: "tree",
     key: "w",
-    when,
+    when: (state) => state.can.includes("analyse"),
     pressed: () => help?.isThinking ?? false,
     run: async () => (await loaded()).toggleThinking(),
   });

@@ -10,7 +10,7 @@ import { Explorer } from "./explorer.js";
 import { FindingsPanel } from "./findings.js";
 import { standing } from "./words.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("schemas").Scene} Scene */
 
 const form = find("#setup", HTMLFormElement);
 const shape = find("#shape", HTMLSelectElement);
@@ -44,7 +44,7 @@ function show(next) {
   scene = next;
   setText(find("#to-move", HTMLElement), standing(scene));
   radios("turn").value = new URLSearchParams(scene.query).get("turn") ?? "X";
-  shape.selectedIndex = [...shape.options].findIndex(({ text }) => text === scene.title);
+  shape.selectedIndex = [...shape.options].findIndex(({ dataset }) => dataset.key === scene.key);
   back.ariaDisabled = String(!history.state.steps);
   if (scene.turn) panel.watch(scene.query, scene.board, scene.turn);
   else panel.clear(gettext("The game is over, so there is nothing to search."));

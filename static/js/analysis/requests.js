@@ -28,7 +28,7 @@ export async function retryWhileBusy(ask) {
   }
 }
 
-/** @param {string} query @returns {Promise<import("./types.js").Branch>} */
+/** @param {string} query @returns {Promise<import("schemas").Branch>} */
 export function fetchBranch(query) {
   return retryWhileBusy(() => api("GET", `/tree?${query}`));
 }
@@ -36,7 +36,7 @@ export function fetchBranch(query) {
 /**
  * @param {string} query
  * @param {AbortSignal} signal
- * @returns {AsyncGenerator<import("./types.js").Findings>} One for each depth, as it ends.
+ * @returns {AsyncGenerator<import("schemas").Findings>} One for each depth, as it ends.
  */
 export async function* deepen(query, signal) {
   const body = await retryWhileBusy(() => open(`/api/v1/analysis/live?${query}`, signal));

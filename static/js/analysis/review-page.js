@@ -13,11 +13,12 @@ import { ROOMY_CELLS } from "./findings.js";
 import { messageOf, pause, retryWhileBusy } from "./requests.js";
 import { shortPlaceOf } from "./words.js";
 
-/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("schemas").Point} Point */
 
 const WAIT_MS = 400;
 
-const game = `/games/${pageData("game-id")}`;
+/** @type {string} */
+const gameId = pageData("game-id");
 const board = new Board(part("board"));
 /** @type {Point[]} */
 let points = [];
@@ -33,7 +34,7 @@ async function load() {
   part("failure").hidden = part("retry").hidden = true;
   try {
     while (!points.length) {
-      const report = await retryWhileBusy(() => api("POST", `${game}/review`));
+      const report = await retryWhileBusy(() => api("POST", `/games/${gameId}/review`));
       // With no progress, another viewer's request is doing the work.
       if (report.progress === progress.value) await pause(WAIT_MS);
       progress.value = report.progress;
@@ -138,8 +139,12 @@ part("chart").onclick = ({ clientX }) => {
 part("play-on").onsubmit = (event) => {
   event.preventDefault();
   if (!points[ply]?.scene.turn) return;
-  const fork = { ply, opponent: find("#opponent", HTMLSelectElement).value };
-  api("POST", `${game}/fork`, fork).then(({ id }) => location.assign(gamePath(id)), toastError);
+  const { value } = find("#opponent", HTMLSelectElement);
+  const fork = /** @type {import("schemas").Fork} */ ({ ply, opponent: value });
+  api("POST", `/games/${gameId}/fork`, fork).then(
+    ({ id }) => location.assign(gamePath(id)),
+    toastError,
+  );
 };
 document.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -6,8 +6,8 @@ import { gettext, ngettext, pgettext } from "../i18n.js";
 import { other } from "../play/facts.js";
 import { placeOf, signed } from "./words.js";
 
-/** @typedef {import("./types.js").Branch} Branch */
-/** @typedef {import("./types.js").Bounds} Bounds */
+/** @typedef {import("schemas").Branch} Branch */
+/** @typedef {import("schemas").Window} Bounds */
 /** @typedef {import("./walk.js").Walk} Walk */
 /** @typedef {(node: Branch, depth: number) => void} OnOpen */
 

@@ -2,7 +2,7 @@
 
 import { fetchBranch } from "./requests.js";
 
-/** @typedef {import("./types.js").Branch} Branch */
+/** @typedef {import("schemas").Branch} Branch */
 /** @typedef {{node: Branch, done: number}} Visit `done` of its children have been searched. */
 
 export class Walk {

@@ -21,7 +21,7 @@ export function shortPlaceOf(cell, board) {
   return `${Math.floor(cell / size) + 1},${(cell % size) + 1}`;
 }
 
-/** @param {import("./types.js").Scene} scene */
+/** @param {import("schemas").Scene} scene */
 export function standing({ turn, winner }) {
   if (turn) return gettext("%(name)s to move", { name: turn });
   return winner ? gettext("%(side)s has won", { side: winner }) : gettext("A draw");

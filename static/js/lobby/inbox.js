@@ -31,7 +31,7 @@ function show(challenge) {
   );
 }
 
-/** @param {{challenges: State[]}} inbox */
+/** @param {import("schemas").Inbox} inbox */
 function update({ challenges }) {
   for (const [id, element] of shown) {
     if (challenges.some((challenge) => challenge.id === id)) continue;

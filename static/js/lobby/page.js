@@ -94,8 +94,14 @@ for (const button of quick.querySelectorAll("button")) {
 
 find("#post-challenge", HTMLElement).addEventListener("click", () => {
   const choices = loadChoices();
-  const spec = { ...onlineSetup(choices), opponent: "friend", seat: "random", listed: true };
-  api("POST", "/games", { ...spec, rated: choices.casual ? false : null })
+  const rated = choices.casual ? false : null;
+  api("POST", "/games", {
+    ...onlineSetup(choices),
+    opponent: "friend",
+    seat: "random",
+    listed: true,
+    rated,
+  })
     .then(({ id }) => location.assign(gamePath(id)))
     .catch(toastError);
 });

@@ -11,8 +11,9 @@ let socket;
 const listeners = [];
 
 /**
- * @param {string} type A message type, or "open" for each new connection.
- * @param {(message: any) => void} listener
+ * @template {import("schemas").Message["type"] | "open"} Type
+ * @param {Type} type A message type, or "open" for each new connection.
+ * @param {(message: import("schemas").Message<Type>) => void} listener
  */
 export function onLobby(type, listener) {
   listeners.push([type, listener]);

@@ -11,12 +11,17 @@ import { announce, ask, toastError } from "../notify.js";
 import { Queue } from "../queue.js";
 import { gamePath } from "../terms.js";
 
-/** @typedef {import("../analysis/types.js").Knowledge} Knowledge */
+/** @typedef {import("schemas").Knowledge} Knowledge */
 
 const ROUND_MS = 100; // slow enough to watch the values settle
 
+/** @param {string} moves */
+const look = (moves) => api("GET", `/learner?moves=${moves}`);
+/** @param {string} moves */
+const practise = (moves) => api("POST", `/learner/train?moves=${moves}`);
+
 const board = new Board(find("#board", HTMLElement), (cell) =>
-  load("GET", "/learner", () => (known.scene.legal.includes(cell) ? [...moves, cell] : moves)),
+  load(look, () => (known.scene.legal.includes(cell) ? [...moves, cell] : moves)),
 );
 const train = find("#train", HTMLElement);
 const reset = find("#reset", HTMLElement);
@@ -31,15 +36,14 @@ const queue = new Queue();
 
 /**
  * One request at a time, so that the values always belong to the board on show.
- * @param {"GET" | "POST"} method
- * @param {string} path
+ * @param {(moves: string) => Promise<Knowledge>} request
  * @param {() => number[]} movesOf
  */
-function load(method, path, movesOf = () => moves) {
+function load(request, movesOf = () => moves) {
   return queue.add(async () => {
     const wanted = movesOf();
     try {
-      known = await api(method, `${path}?moves=${wanted}`);
+      known = await request(String(wanted));
       moves = wanted;
     } catch (error) {
       training = false;
@@ -112,7 +116,7 @@ function progressText() {
   );
 }
 
-/** @param {import("../analysis/types.js").Belief} belief @returns {import("../board.js").Label} */
+/** @param {import("schemas").Belief} belief @returns {import("../board.js").Label} */
 function labelOf({ value, tries, seen_at_once, favourite }) {
   const isKnown = tries || seen_at_once;
   const values = { value: signed(value, 2) };
@@ -136,7 +140,7 @@ function labelOf({ value, tries, seen_at_once, favourite }) {
 train.onclick = async () => {
   training = !training && known.trained < 1;
   paint();
-  while (training) await Promise.all([load("POST", "/learner/train"), pause(ROUND_MS)]);
+  while (training) await Promise.all([load(practise), pause(ROUND_MS)]);
   announce(progressText());
 };
 reset.onclick = async () => {
@@ -152,9 +156,9 @@ reset.onclick = async () => {
     return;
   await queue.finished();
   await api("DELETE", "/learner").catch(toastError);
-  await load("GET", "/learner");
+  await load(look);
 };
-back.onclick = () => load("GET", "/learner", () => moves.slice(0, -1));
+back.onclick = () => load(look, () => moves.slice(0, -1));
 find("#challenge", HTMLElement).onclick = () =>
   api("POST", "/games", { opponent: "learner" }).then(
     ({ id }) => location.assign(gamePath(id)),

@@ -1,4 +1,4 @@
-/** What a player can do besides moving. The server's `can` list decides what is on offer. */
+/** What a player can do besides moving. The server's `can` and `allows` decide what is offered. */
 
 import { gettext, pgettext } from "../i18n.js";
 import { askToBlock } from "../lobby/block.js";
@@ -13,9 +13,12 @@ import { share } from "./share.js";
 /** @param {string} action @returns {(state: State) => boolean} */
 const can = (action) => (state) => state.can.includes(action);
 
+/** @param {string} action @returns {(state: State) => boolean} Now, or later in this game. */
+const allows = (action) => (state) => state.allows.includes(action);
+
 /**
- * For an action that comes and goes with the turn: once offered in a game its button stays,
- * so that the others do not shift under the player's finger.
+ * For a variant's own action, which comes and goes with the turn: once offered in a game its
+ * button stays, so that the others do not shift under the player's finger.
  * @param {string} name
  * @returns {Partial<Control>}
  */
@@ -35,7 +38,7 @@ const isMine = (state) => state.seats.length > 0;
 
 /**
  * @param {Table} table
- * @param {string} name
+ * @param {import("./table.js").Action} name
  * @param {string} label
  * @param {Partial<Control>} rest
  * @returns {Control}
@@ -50,8 +53,6 @@ function action(table, name, label, rest) {
  * @returns {Control[]}
  */
 function bar(table, showSetup) {
-  /** @param {State} state */
-  const undoable = (state) => isMine(state) && !isOnline(state) && table.rules.allows_undo;
   /** @param {string} kind @returns {(state: State) => boolean} */
   const mayOffer = (kind) => (state) => can(kind)(state) && !isOffering(state, kind);
   /** @param {State} state */
@@ -60,13 +61,13 @@ function bar(table, showSetup) {
     action(table, "undo", gettext("Undo"), {
       icon: "undo",
       key: "u",
-      when: undoable,
+      when: allows("undo"),
       enabled: can("undo"),
     }),
     action(table, "redo", gettext("Redo"), {
       icon: "redo",
       key: "r",
-      when: (state) => undoable(state) && inPlay(state),
+      when: allows("redo"),
       enabled: can("redo"),
     }),
     action(table, "peek", gettext("Peek"), { icon: "eye", key: "p", ...staysOnceOffered("peek") }),
@@ -78,7 +79,7 @@ function bar(table, showSetup) {
     action(table, "takeback", gettext("Take back"), {
       icon: "undo",
       key: "t",
-      when: (state) => inPlay(state) && isOnline(state) && !state.rated && table.rules.allows_undo,
+      when: allows("takeback"),
       enabled: mayOffer("takeback"),
     }),
     action(table, "draw", gettext("Offer draw"), {
@@ -99,13 +100,16 @@ function bar(table, showSetup) {
     action(table, "rematch", gettext("New game"), {
       icon: "again",
       key: "n",
-      when: (state) => inPlay(state) && !isOnline(state),
+      when: (state) => inPlay(state) && can("rematch")(state),
     }),
-    action(table, "review", pgettext("verb", "Review"), {
+    {
+      name: "review",
+      label: pgettext("verb", "Review"),
+      when: can("review"),
       icon: "chart",
       key: "v",
       run: () => location.assign(`/games/${table.state.id}/review/`),
-    }),
+    },
     {
       name: "setup",
       label: (state) =>
@@ -130,7 +134,13 @@ function bar(table, showSetup) {
 function nextSteps(table, showSetup) {
   const cancel = () => table.act("abort").then(() => table.state.reason && showSetup());
   return [
-    action(table, "start", pgettext("verb", "Start"), { primary: true, run: () => table.start() }),
+    {
+      name: "start",
+      label: pgettext("verb", "Start"),
+      when: can("start"),
+      primary: true,
+      run: () => table.start(),
+    },
     {
       name: "cancel",
       label: (state) => (isMine(state) ? gettext("Cancel invite") : gettext("Decline")),
@@ -146,17 +156,24 @@ function nextSteps(table, showSetup) {
       enabled: (state) => !isOffering(state, "rematch"),
       run: () => table.act("rematch"),
     },
-    action(table, "next", gettext("Next game"), {
+    {
+      name: "next",
+      label: gettext("Next game"),
       when: (state) => state.next,
       run: () => table.open(table.state.next ?? ""),
-    }),
-    action(table, "accept", gettext("Accept"), {
+    },
+    {
+      name: "accept",
+      label: gettext("Accept"),
       key: "y",
       keyLabel: gettext("Accept an offer"),
       primary: true,
       when: offerToMe,
-      run: () => table.act(offerToMe(table.state) ?? ""),
-    }),
+      run: () => {
+        const kind = offerToMe(table.state);
+        if (kind) table.act(kind);
+      },
+    },
     action(table, "decline", gettext("Decline"), {
       key: "x",
       keyLabel: gettext("Decline an offer"),
@@ -176,22 +193,28 @@ function nextSteps(table, showSetup) {
  */
 function links(table, origin) {
   return [
-    action(table, "share", gettext("Share game"), {
+    {
+      name: "share",
+      label: gettext("Share game"),
       icon: "share",
       when: (state) => state.status !== "waiting",
       run: () => share(`${origin}${location.pathname}`),
-    }),
+    },
     action(table, "reset_tally", gettext("Reset tally"), { icon: "again" }),
-    action(table, "give-up", gettext("Resign"), {
+    {
+      name: "give-up",
+      label: gettext("Resign"),
       icon: "flag",
       when: (state) => !isOnline(state) && can("resign")(state),
       run: () => resign(table),
-    }),
-    action(table, "block", gettext("Block player"), {
+    },
+    {
+      name: "block",
+      label: gettext("Block player"),
+      when: can("block"),
       icon: "close",
-      when: (state) => opponentOf(state) && isOnline(state),
       run: () => block(opponentOf(table.state)?.name ?? ""),
-    }),
+    },
   ];
 }
 

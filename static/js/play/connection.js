@@ -6,7 +6,8 @@ import { Socket } from "../socket.js";
 
 const PING_MS = 2000;
 
-/** @typedef {{type: "move", cell: number, version: number, cheat?: number, thought?: number}} Move */
+/** @typedef {import("schemas").Play} Move */
+/** @typedef {import("./types.js").GameMessage} GameMessage */
 
 export class Connection {
   /** @type {Move | null} Kept until the game moves on or the server refuses it. */
@@ -21,7 +22,7 @@ export class Connection {
 
   /**
    * @param {import("./types.js").State} state
-   * @param {(message: any) => void} onMessage
+   * @param {(message: GameMessage) => void} onMessage
    */
   constructor(state, onMessage) {
     this.#version = state.version;
@@ -56,7 +57,7 @@ export class Connection {
     this.#sentAt = performance.now();
   }
 
-  /** @param {any} message */
+  /** @param {GameMessage} message */
   #receive(message) {
     if (message.type === "state") {
       this.#banner?.remove();
@@ -66,7 +67,7 @@ export class Connection {
     } else if (message.type === "error") {
       if (message.code === "stale" && this.#copiesSent > 1) return;
       this.#move = null;
-    } else if (message.type === "pong" && message.version > this.#version) {
+    } else if (message.type === "pong" && (message.version ?? 0) > this.#version) {
       this.send({ type: "sync" });
     }
     if (performance.now() - this.#sentAt > PING_MS || !this.#copiesSent) this.#sendMove();
@@ -78,6 +79,7 @@ export class Connection {
     if (this.#copiesSent) return;
     this.#onMessage({
       type: "error",
+      code: "stale",
       message: gettext("The game moved on before your move could be sent."),
     });
   }

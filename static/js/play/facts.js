@@ -5,6 +5,7 @@
 
 /** @type {Side[]} */
 export const SIDES = ["X", "O"];
+const OFFERS = /** @type {const} */ (["draw", "takeback", "rematch"]);
 
 /** @param {Side} side @returns {Side} */
 export function other(side) {
@@ -38,16 +39,16 @@ export function nameOf(state, side) {
   return (state.opponent !== "local" && state.players[side]?.name) || side;
 }
 
-/** @param {State} state @returns {string | undefined} "draw", "takeback" or "rematch". */
+/** @param {State} state @returns The kind of offer that waits for the viewer's answer. */
 export function offerToMe(state) {
   if (!state.can.includes("decline") || state.next) return undefined;
-  return Object.keys(state.offers).find((kind) => !state.seats.includes(state.offers[kind]));
+  return OFFERS.find((kind) => state.offers[kind] && !state.seats.includes(state.offers[kind]));
 }
 
-/** @param {State} state @returns {string | undefined} The kind of offer that the viewer has open. */
+/** @param {State} state @returns The kind of offer that the viewer has open. */
 export function offerFromMe(state) {
   if (state.next) return undefined;
-  return Object.keys(state.offers).find((kind) => state.offers[kind] === mySide(state));
+  return OFFERS.find((kind) => state.offers[kind] === mySide(state));
 }
 
 /** @param {State} state @param {State} [before] @returns {before is State} */

@@ -18,6 +18,7 @@ import { showStatus } from "./status.js";
 import { Surface } from "./surface.js";
 import { Table } from "./table.js";
 
+/** @type {{state: import("schemas").State | null, rules: import("./types.js").Rules, origin: string}} */
 const { state, rules, origin } = pageData("table-data");
 const main = find("main", HTMLElement);
 const table = new Table(remember(rules), state);

@@ -9,7 +9,7 @@ import { seatOf } from "./players.js";
 
 const SHOWN_MS = 3500;
 
-/** @type {Record<string, [emoji: string, words: string]>} */
+/** @type {Record<import("schemas").Reacted["reaction"], [emoji: string, words: string]>} */
 const REACTIONS = {
   hello: ["👋", gettext("Hello")],
   nice: ["👏", gettext("Nice move")],
@@ -48,8 +48,9 @@ export function offerReactions(table, controls) {
     run: () => find("#reactions", HTMLDialogElement).showModal(),
   });
 
-  table.onMessage(({ type, seat, reaction }) => {
-    if (type !== "reaction" || !REACTIONS[reaction]) return;
+  table.onMessage((message) => {
+    if (message.type !== "reaction") return;
+    const { seat, reaction } = message;
     if (getPreferences().mute_reactions && !table.state.seats.includes(seat)) return;
     const [emoji, words] = REACTIONS[reaction];
     const bubble = el("span", { class: "bubble", "aria-hidden": "true" }, `${emoji} ${words}`);

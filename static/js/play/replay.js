@@ -7,8 +7,6 @@ import { asSentence, gettext, pgettext } from "../i18n.js";
 import { announce, toastError } from "../notify.js";
 import { isForThePage } from "./controls.js";
 
-/** @typedef {import("./types.js").Frame} Frame */
-
 /** @type {Record<string, number>} */
 const STEPS = {
   first: Number.NEGATIVE_INFINITY,
@@ -26,12 +24,11 @@ const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "l
  */
 export function offerReplay(table, controls, focusBoard) {
   const bar = find("#replay", HTMLElement);
-  /** @type {Promise<{frames: Frame[]}> | null} Fetched at the first step. */
+  /** @type {Promise<import("schemas").Replay> | null} Fetched at the first step. */
   let replay = null;
   let [back, length] = [0, 0];
 
-  const isOffered = () =>
-    table.state.status === "over" || (table.state.status === "playing" && !table.rules.hides_marks);
+  const isOffered = () => table.state.can.includes("replay");
 
   /** @param {string} name */
   async function step(name) {

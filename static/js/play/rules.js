@@ -42,6 +42,7 @@ export function draftState({ setup, start, title }, opponent, seat) {
   return {
     ...setup,
     ...start,
+    type: "state",
     id: "",
     title,
     status: "draft",
@@ -57,6 +58,7 @@ export function draftState({ setup, start, title }, opponent, seat) {
     seats: opponent === "local" ? ["X", "O"] : seat === "random" ? [] : [seat],
     players: { X: null, O: null },
     can: opens ? ["move"] : ["start"],
+    allows: [],
     rated: false,
     unrated: null,
     clock: null,

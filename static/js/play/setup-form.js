@@ -24,7 +24,7 @@ export function levelName(level) {
 /**
  * Options carry their values as JSON, because the server is strict about 5 and "5".
  * @param {HTMLSelectElement} field
- * @param {import("./types.js").Menu} menu
+ * @param {Rules["sizes"]} menu
  * @param {string | number} chosen
  */
 function fill(field, menu, chosen) {

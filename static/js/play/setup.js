@@ -105,9 +105,14 @@ export class Setup {
   async #invite(whom) {
     await this.#changes.finished();
     const { seat, casual } = this.#choices;
-    const terms = { opponent: "friend", seat, rated: casual ? false : null };
+    const terms = { seat, rated: casual ? false : null };
     this.#quickMatch.cancel();
-    await this.#table.start({ ...onlineSetup(this.#choices), ...terms, ...whom });
+    await this.#table.start({
+      ...onlineSetup(this.#choices),
+      opponent: "friend",
+      ...terms,
+      ...whom,
+    });
   }
 
   async #playComputerNow() {

@@ -11,12 +11,14 @@ import { describe, draftState } from "./rules.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Rules} Rules */
-/** @typedef {import("./types.js").Setup & {opponent: string, seat: "X" | "O" | "random"}} NewGame */
+/** @typedef {import("./types.js").GameMessage} GameMessage */
+/** @typedef {import("schemas").NewGame} NewGame */
+/** @typedef {(import("schemas").Step | import("schemas").Anytime)["type"]} Action */
 
 export class Table {
   /** @type {{cell: number, cheat?: number} | null} Our move, shown until the server answers. */
   pending = null;
-  /** @type {import("./types.js").Frame | null} An earlier position that is being looked at. */
+  /** @type {import("schemas").Frame | null} An earlier position that is being looked at. */
   frame = null;
   /** @type {Record<number, import("../board.js").Label>} */
   labels = {};
@@ -24,7 +26,7 @@ export class Table {
   prompt = "";
   /** @type {string} The name that the draft will be sent to as a challenge, if any. */
   challenged = "";
-  /** @type {(import("./types.js").Presence & {at: number}) | null} */
+  /** @type {(import("schemas").Presence & {at: number}) | null} */
   presence = null;
   /** When the state arrived, by a clock that the device's time of day cannot upset. */
   receivedAt = performance.now();
@@ -33,12 +35,12 @@ export class Table {
   #stateListeners = [];
   /** @type {(() => void)[]} */
   #painters = [];
-  /** @type {((message: any) => void)[]} */
+  /** @type {((message: GameMessage) => void)[]} */
   #messageListeners = [];
   /** @type {Connection | null} */
   #connection = null;
-  /** @type {NewGame | null} What the draft will become. */
-  #planned = null;
+  /** @type {NewGame} What the draft will become. */
+  #planned = { opponent: "local" };
   #pacer = new Pacer((state) => this.#update(state));
   #turnBegan = performance.now();
   /** One request at a time, so that each acts on the version that the one before it made. */
@@ -66,7 +68,7 @@ export class Table {
     this.#painters.push(painter);
   }
 
-  /** @param {(message: any) => void} listener */
+  /** @param {(message: GameMessage) => void} listener */
   onMessage(listener) {
     this.#messageListeners.push(listener);
   }
@@ -92,7 +94,7 @@ export class Table {
    */
   draft(rules, planned) {
     this.#planned = planned;
-    this.#switchTo(draftState(rules, planned.opponent, planned.seat), rules);
+    this.#switchTo(draftState(rules, planned.opponent, planned.seat ?? "X"), rules);
   }
 
   /** @param {string} id */
@@ -100,7 +102,7 @@ export class Table {
     return this.#enqueue(async () => this.#enter(await api("GET", `/games/${id}`)));
   }
 
-  /** @param {object} [spec] By default, the game that the draft shows. */
+  /** @param {NewGame} [spec] By default, the game that the draft shows. */
   start(spec) {
     return this.#enqueue(async () => {
       if (!this.state.id) await this.#enter(await api("POST", "/games", spec ?? this.#planned));
@@ -130,7 +132,7 @@ export class Table {
     });
   }
 
-  /** @param {string} type Any action but a move. */
+  /** @param {Action} type Any action but a move. */
   act(type) {
     return this.#enqueue(async () => {
       this.#pacer.flush();
@@ -210,7 +212,7 @@ export class Table {
     this.#connection = this.state.id ? new Connection(this.state, (m) => this.#receive(m)) : null;
   }
 
-  /** @param {any} message */
+  /** @param {GameMessage} message */
   #receive(message) {
     if (message.type === "state") {
       this.#pacer.add(message);
