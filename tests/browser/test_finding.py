@@ -62,6 +62,15 @@ def test_a_challenge_reaches_its_player_on_any_page(new_page):
     assert game_id(player) == game_id(challenger)
 
 
+def test_a_challenger_can_be_blocked_from_the_challenge(new_page):
+    challenger, player = new_page(), new_page()
+    spec = {"opponent": "friend", "challenge": api(player, "/session", {})["name"]}
+    player.goto(f"/games/{api(challenger, '/games', spec)['id']}/")
+    press(player, "Block player")
+    press(player, "Block")
+    expect(player.locator("#toasts")).to_contain_text("is blocked.")
+
+
 def test_the_lobby_lists_a_challenge_and_then_its_game(new_page, server):
     host, watcher = new_page(), new_page()
     for page in (host, watcher):

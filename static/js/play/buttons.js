@@ -211,7 +211,8 @@ function links(table, origin) {
     {
       name: "block",
       label: gettext("Block player"),
-      when: can("block"),
+      // Whoever may both accept and decline an invite was challenged by name.
+      when: (state) => can("block")(state) || (can("join")(state) && can("abort")(state)),
       icon: "close",
       run: () => block(opponentOf(table.state)?.name ?? ""),
     },
