@@ -65,9 +65,6 @@ class Description(TypedDict):
     title: str  # such as "Classic 9×9". Unlike a state's, it leaves out the win length
     about: str
     rated: bool
-    allows_undo: bool
-    hides_marks: bool
-    searchable: bool
     sizes: Menu
     win_lengths: Menu
     options: list[OptionMenu]
@@ -89,9 +86,6 @@ def describe(rules: Rules) -> Description:
         "title": Board.of(rules).heading,
         "about": _about(rules),
         "rated": rating_pool(rules) is not None,
-        "allows_undo": kind.allows_undo,
-        "hides_marks": kind.hides_marks,
-        "searchable": kind.searchable,
         "sizes": [(size, square(size)) for size in kind.sizes],
         "win_lengths": [(length, str(length)) for length in kind.win_lengths(rules.size)],
         "options": list(map(_menu, kind.options)),
