@@ -291,7 +291,7 @@ def test_finding_a_player_and_playing_online(new_page, reader):
 
 def test_analysis_review_and_the_learner(new_page, server, reader):
     page = new_page("alice")
-    for position in ("board=XO.XO....&turn=X", "board=.........", "size=5&win_length=4"):
+    for position in ("board=XO.XO....&turn=X", "size=4&win_length=3", "size=5&win_length=4"):
         page.goto(f"/learn/?{position}")
         expect(page.locator("#board .cell-label").first).to_be_visible()
         expect(page.locator(".level, #no-tree:not([hidden])").first).to_be_visible()

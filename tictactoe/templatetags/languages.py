@@ -5,7 +5,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, get_language_bidi
 
-from tictactoe.languages import catalogue_url
+from tictactoe.languages import SOURCE_LANGUAGE, catalogue_url
 
 register = template.Library()
 
@@ -19,5 +19,5 @@ def language_attributes() -> SafeString:
 @register.simple_tag
 def catalogue_script() -> str:
     """Deferred scripts and modules run in the page's order, so this goes before any module."""
-    url = catalogue_url(get_language())
+    url = catalogue_url(get_language() or SOURCE_LANGUAGE)
     return format_html('<script defer src="{}"></script>', url) if url else ""
