@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import services
@@ -79,11 +79,18 @@ class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
             self.log_change(
                 request,
                 user,
-                gettext("Banned this user.") if banned else gettext("Lifted the ban on this user."),
+                "Banned this user." if banned else "Lifted the ban on this user.",
             )
-        done = (
-            gettext("Banned {count} of the selected users.")
-            if banned
-            else gettext("Lifted the ban on {count} of the selected users.")
-        )
+        if banned:
+            done = ngettext(
+                "Banned {count} of the selected users.",
+                "Banned {count} of the selected users.",
+                len(users),
+            )
+        else:
+            done = ngettext(
+                "Lifted the ban on {count} of the selected users.",
+                "Lifted the ban on {count} of the selected users.",
+                len(users),
+            )
         self.message_user(request, done.format(count=len(users)))

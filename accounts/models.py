@@ -129,11 +129,11 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         """An account that came by token. Guests may use theirs freely, as they are never ranked."""
         return self.by_token and not self.is_guest
 
+    @transaction.atomic(savepoint=False)
     def revoke_access(self) -> None:
         """Make every open socket authenticate again. Remove the credential first."""
-        with transaction.atomic(savepoint=False):
-            User.objects.filter(pk=self.pk).update(access_version=models.F("access_version") + 1)
-            events.access_revoked.send(User, user=self)
+        User.objects.filter(pk=self.pk).update(access_version=models.F("access_version") + 1)
+        events.access_revoked.send(User, user=self)
 
 
 class Token(models.Model):

@@ -1,4 +1,4 @@
-"""Every write to users and tokens."""
+"""What can be done to users and tokens."""
 
 import secrets
 
@@ -12,15 +12,17 @@ from accounts.models import Token, User
 from accounts.preferences import Preferences
 
 
+@transaction.atomic
+def _store_guest(name: str) -> User:
+    return User.objects.create(username=name, is_guest=True, password=UNUSABLE_PASSWORD_PREFIX)
+
+
 def create_guest(*, address: str) -> User:
     limits.spend(limits.NEW_GUESTS, address)
     while True:
         name = names.random_guest_name()
         try:
-            with transaction.atomic():
-                return User.objects.create(
-                    username=name, is_guest=True, password=UNUSABLE_PASSWORD_PREFIX
-                )
+            return _store_guest(name)
         except IntegrityError:
             if not User.objects.resembling(name).exists():
                 raise
@@ -57,6 +59,7 @@ def change_email(*, user: User, email: str) -> None:
     EmailAddress.objects.filter(user=user).delete()  # allauth's copy of the old address
 
 
+@transaction.atomic
 def create_token(*, user: User, name: str) -> str:
     """Returns the secret, which is not stored."""
     if not user.is_guest:  # A guest is given one token and cannot ask for more.
@@ -82,8 +85,9 @@ def change_preferences(*, user: User, changes: Preferences) -> Preferences:
     return changed
 
 
+@transaction.atomic(savepoint=False)
 def label_bot(user: User) -> None:
     """Call when `user` plays online. An account that does so by token is a bot from then on."""
     if user.acts_as_bot and not user.is_bot:
-        user.is_bot = True
         User.objects.filter(pk=user.pk).update(is_bot=True)
+        user.is_bot = True

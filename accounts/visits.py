@@ -4,7 +4,9 @@ Telling who is behind a request must not write, so a visit is only noted then, a
 """
 
 from datetime import timedelta
+from functools import partial
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
@@ -18,7 +20,8 @@ def note(user: User) -> None:
         unsaved.add(user.pk)
 
 
+@transaction.atomic(savepoint=False)
 def save() -> None:
     visitors = unsaved.copy()
     User.objects.filter(pk__in=visitors).update(last_seen=timezone.now())
-    unsaved.difference_update(visitors)
+    transaction.on_commit(partial(unsaved.difference_update, visitors))

@@ -24,13 +24,13 @@ events.seated.listeners += [
 ]
 events.ended.listeners += [
     statistics.count_game,
-    ladder.follow_game,
+    ladder.update_players,
     ratings.apply_result,
     learner.learn_from_game,
     adaptive.move_step,
 ]
-events.voided.listeners += [statistics.take_back, ladder.follow_game, ratings.take_back]
-events.changed.listeners += [turn.follow_game, inbox.follow_challenges]
+events.voided.listeners += [statistics.take_back, ladder.update_players, ratings.take_back]
+events.changed.listeners += [turn.reply_to_change, inbox.follow_challenges]
 events.stalled.listeners += [turn.reply_if_owed]
 
 

@@ -4,12 +4,12 @@ from asgiref.sync import async_to_sync
 
 from games.core.loading import state_of
 from games.core.schemas import GAME_MESSAGES, NewGame
-from games.lobby import invites, new_game
+from games.lobby import creating, invites
 from games.play import actions
 
 
 def create(user, opponent="friend", **spec):
-    return async_to_sync(new_game.create_game)(user=user, spec=NewGame(opponent=opponent, **spec))
+    return async_to_sync(creating.create_game)(user=user, spec=NewGame(opponent=opponent, **spec))
 
 
 def join(state, user):

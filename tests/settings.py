@@ -17,7 +17,7 @@ from tictactoe.settings import *
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if not POSTGRES:
-    # A file, because the game log writes from a thread of its own.
+    # A file, because the write queue writes from a thread of its own.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 if REDIS_URL:

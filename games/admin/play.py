@@ -73,7 +73,7 @@ class GameAdmin(ReadOnlyAdmin):
             except Refusal as refusal:
                 self.message_user(request, f"{game}: {refusal.message}", "warning")
             else:
-                self.log_change(request, game, gettext("Voided."))
+                self.log_change(request, game, "Voided.")
                 self.message_user(request, gettext("{game} is void.").format(game=game), "success")
         return None
 
@@ -91,6 +91,7 @@ class GameAdmin(ReadOnlyAdmin):
     def played_on(self, game: Game) -> str:
         return Board.of(game).title
 
+    @admin.display(description=_("Result"))
     def result(self, game: Game) -> str:
         if not game.ended_at:
             return game.get_status_display()
@@ -99,9 +100,11 @@ class GameAdmin(ReadOnlyAdmin):
         result = f"{outcome} ({game.reason})"
         return gettext("{result}, voided").format(result=result) if game.voided else result
 
+    @admin.display(description=_("Position"))
     def position(self, game: Game) -> str:
         return drawing.board_of(game)
 
+    @admin.display(description=_("Moves"))
     def moves(self, game: Game) -> str:
         return drawing.log_of(game)
 

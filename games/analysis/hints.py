@@ -21,7 +21,7 @@ OVER = ("over", _("The game is over."), 409)
 async def give_hint(*, game_id: str, user: User, version: int) -> Hint:
     state = await _game_to_help(game_id, user)
     if version != state.version:
-        raise Refusal("stale", _("The game has moved on."), 409)
+        raise Refusal("stale", _("The game has changed since you saw it."), 409)
     if state.computer_to_move:
         raise Refusal("not_your_turn", _("It is not your turn."), 409)
     # In this order, a search that is refused costs the player nothing.
@@ -36,7 +36,7 @@ async def open_panel(*, game_id: str, user: User) -> GameState:
 
 async def _game_to_help(game_id: str, user: User) -> GameState:
     state = await rooms.load(game_id)
-    if state.game.is_online:
+    if state.game.is_online or not state.game.allows_help:
         raise Refusal("not_allowed", _("Help is only for computer and same-device games."), 403)
     if not state.game.seats_of(user.pk):
         raise Refusal("not_allowed", _("You are not playing in this game."), 403)

@@ -148,7 +148,7 @@ def why_no_tree(position: Position) -> Promise | None:
 def position_to_study(state: GameState, ply: int | None) -> Position:
     """One of a game's positions, unless looking at it now would be unfair help."""
     check_searchable(state.position.rules)
-    if not state.result and state.game.is_online:
+    if not state.result and (state.game.is_online or not state.game.allows_help):
         raise Refusal("not_over", _("An online game can be analysed once it has ended."), 409)
     if not state.result and on_ladder(state.game) and not state.undone:
         message = _("This game counts on the ladder. Finish it, or press Thinking in it first.")

@@ -3,6 +3,7 @@
 import logging
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.cache import patch_cache_control
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
@@ -22,7 +23,7 @@ def respond_to(request: HttpRequest, error: Exception | type[Exception]) -> Http
         case ValidationError():
             refusal = bad_input(error.errors)
         case HttpError():
-            message = format_lazy(_("{problem}. Send JSON."), problem=error.message)
+            message = _("The request's body could not be read. Send JSON.")
             refusal = Refusal("bad_input", message, error.status_code)
         case Http404():
             refusal = Refusal("not_found", _("There is nothing at this address."), 404)
@@ -32,11 +33,17 @@ def respond_to(request: HttpRequest, error: Exception | type[Exception]) -> Http
     return JsonResponse(error_of(refusal), status=refusal.status)
 
 
-class JsonErrors(MiddlewareMixin):
-    """An unknown address or method is refused before ninja's handlers could put it in JSON."""
+class ApiReplies(MiddlewareMixin):
+    """Keeps replies out of caches, as they differ by viewer, and puts the last errors in JSON.
+
+    An unknown address or method is refused before ninja's handlers could see it.
+    """
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        if not request.path.startswith("/api/") or isinstance(response, JsonResponse):
+        if not request.path.startswith("/api/"):
+            return response
+        patch_cache_control(response, private=True, no_store=True)
+        if isinstance(response, JsonResponse):
             return response
         if response.status_code == 404:
             return respond_to(request, Http404())

@@ -14,7 +14,7 @@ from games.core.schemas import Fork, GameAction, NewGame
 from games.core.state import GameState
 from games.infra import database
 from games.live import presence, rooms
-from games.lobby import invites, new_game
+from games.lobby import creating, invites
 from games.play import actions, forks
 
 router = Router(tags=["games"])
@@ -32,7 +32,7 @@ async def create_game(request: HttpRequest, spec: Body[NewGame]) -> HttpResponse
     """Start a game against the computer or on one device, or invite a friend to one."""
     spec.rules()  # before a guest is made for it
     user = await player(request)
-    return await reply_with(new_game.create_game(user=user, spec=spec), user)
+    return await reply_with(creating.create_game(user=user, spec=spec), user)
 
 
 @router.get("/games/{game_id}", response=or_error(State))

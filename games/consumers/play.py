@@ -53,7 +53,7 @@ class GameSocket(Socket):
         if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:
             raise Refusal("rate_limited", _("Wait a moment between reactions."), 429)
         self.reacted_at = time.monotonic()
-        await self.check_access()  # nothing is written, so the log does not check for us
+        await self.check_access()  # nothing is written, so the write queue does not check for us
         if self.is_open:
             await rooms.say(
                 game.id, {"type": "reaction", "seat": seats[0], "reaction": message.reaction}

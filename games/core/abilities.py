@@ -39,13 +39,14 @@ def allowances(state: GameState, seats: tuple[Side, ...]) -> list[str]:
     playing = state.status == "playing"
     if not seats:
         return []
+    goes_back = kind.allows_undo and game.allows_takeback
     if game.is_online:
-        casual = game.allows_takeback and not game.pool
-        return ["takeback"] if playing and casual and kind.allows_undo else []
+        # From a set position, it could reach back into moves that neither player made.
+        return ["takeback"] if playing and goes_back and not (game.pool or game.opening) else []
     allowed = {
-        "undo": kind.allows_undo,
-        "redo": kind.allows_undo and playing,
-        "hint": kind.searchable and playing,
+        "undo": goes_back,
+        "redo": goes_back and playing,
+        "hint": kind.searchable and game.allows_help and playing,
     }
     return [action for action, in_this_game in allowed.items() if in_this_game]
 

@@ -72,7 +72,7 @@ def square(size: int) -> str:
 
 def on_ladder(game: Game) -> bool:
     """Whether this game counts on the ladder, or still can."""
-    fair = game.scored and not (game.assisted or game.voided or game.opening)
+    fair = game.scored and game.allows_rating and not (game.assisted or game.voided or game.opening)
     return fair and game.opponent in LEVELS and Board.of(game) in RATED_BOARDS
 
 

@@ -42,10 +42,12 @@ def turn_limit(state: GameState) -> Deadline | None:
     if state.turn is None or state.computer_to_move:
         return None
     seconds = state.position.rules.turn_seconds
-    if seconds and state.moved:
+    if seconds and state.position.previous:
         return Deadline(state.since + seconds, "pass")
     if not state.under_way and is_timed_online(state):
-        return Deadline(state.since + FIRST_MOVE, "aborted")
+        return Deadline(
+            state.since + FIRST_MOVE, "aborted" if state.game.allows_abort else "timeout"
+        )
     return None
 
 

@@ -1,6 +1,5 @@
 """What the pages say and show about a set of rules, so that the browser need know none."""
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
@@ -12,6 +11,7 @@ from games.engine import Option, Position, Rules, promise, rating_pool
 from games.engine.adaptive import STEPS
 from games.engine.learner import can_play
 from games.engine.promises import proven_value
+from games.engine.text import Text, sentences
 from games.models import Opponent
 from games.models.opponent import COMPUTERS
 
@@ -26,18 +26,18 @@ ABOUT_OPPONENTS = {
     Opponent.ADAPTIVE: _("Gets stronger when you win and gentler when you lose."),
 }
 ABOUT_BOARDS = {
-    (2, 2): _("Over in three moves."),
-    (3, 3): _("The one everybody knows."),
-    (4, 4): _("Long lines on a small board are easy to block."),
-    (5, 4): _("Room for forks, and still quick."),
-    (7, 5): _("Five in a row at close quarters."),
-    (9, 5): _("The liveliest board: threats come from every side."),
-    (9, 6): _("A long game for patient builders."),
+    (2, 2): Text("Over in three moves."),
+    (3, 3): Text("The one everybody knows."),
+    (4, 4): Text("Long lines on a small board are easy to block."),
+    (5, 4): Text("Room for forks, and still quick."),
+    (7, 5): Text("Five in a row at close quarters."),
+    (9, 5): Text("The liveliest board: threats come from every side."),
+    (9, 6): Text("A long game for patient builders."),
 }
 VALUES = {
-    1: _("X wins by force, so it is not rated."),
-    0: _("A draw with perfect play."),
-    None: _("Too big for the computer to solve."),
+    1: Text("X wins by force, so it is not rated."),
+    0: Text("A draw with perfect play."),
+    None: Text("Too big for the computer to solve."),
 }
 
 
@@ -110,6 +110,6 @@ def _menu(option: Option) -> OptionMenu:
 def _about(rules: Rules) -> str:
     if rules.variant != Rules().variant:
         return translated(rules.kind.summary)
-    value = str(VALUES[proven_value(rules)])
+    value = VALUES[proven_value(rules)]
     flavour = ABOUT_BOARDS.get((rules.size, rules.win_length))
-    return gettext("{first} {second}").format(first=flavour, second=value) if flavour else value
+    return translated(sentences(flavour, value) if flavour else value)

@@ -1,5 +1,6 @@
 """What play tells the features above it. games/listeners.py shows who listens."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Generic, ParamSpec
 
@@ -8,6 +9,8 @@ from games.engine import Position
 from games.models import Game
 
 P = ParamSpec("P")
+
+logger = logging.getLogger(__name__)
 
 
 class InTransaction(Generic[P]):
@@ -29,7 +32,10 @@ class OnTheLoop(Generic[P]):
 
     async def publish(self, *args: P.args, **kwargs: P.kwargs) -> None:
         for listener in self.listeners:
-            await listener(*args, **kwargs)
+            try:
+                await listener(*args, **kwargs)
+            except Exception:  # the change is on disk by now, so its caller must not hear "no"
+                logger.exception("%s failed", listener.__qualname__)
 
 
 # Players have been put in a game's seats, or a host in an invite's. The game is saved next,

@@ -12,7 +12,7 @@ from accounts.models import User
 from games.core.schemas import Setup
 from games.engine import rating_pool
 from games.infra.write_queue import writes
-from games.models import Block, Seek, Source
+from games.models import Block, Pool, Seek, Source
 from games.play import start
 from games.records import ratings
 from tictactoe.refusal import Refusal
@@ -41,7 +41,7 @@ def seek(*, user: User, setup: Setup) -> int:
         options=dict(rules.options),
         clock=setup.clock,
     )
-    rating = ratings.ratings_of([user.pk], rating_pool(rules) or "large")[user.pk]
+    rating = ratings.ratings_of([user.pk], rating_pool(rules) or Pool.LARGE)[user.pk]
     Seek.objects.filter(user=user).delete()
     now = time.time()
     return Seek.objects.create(
@@ -116,5 +116,9 @@ def _start(one: Seek, other: Seek) -> bool:
         transaction.set_rollback(True)
         return False
     x, o = random.sample([one.user, other.user], 2)
-    start.start_game(game, x, o)
+    try:
+        start.start_game(game, x, o)
+    except Refusal:  # these two may not meet, which must not hold up the others
+        transaction.set_rollback(True)
+        return False
     return True

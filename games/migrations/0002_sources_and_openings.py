@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
             models.CharField(help_text="Board and clock; equal ones can be paired", max_length=200),
         ),
         migrations.AddField("game", "allows_abort", models.BooleanField(default=True)),
+        migrations.AddField("game", "allows_help", models.BooleanField(default=True)),
         migrations.AddField("game", "allows_rating", models.BooleanField(default=True)),
         migrations.AddField("game", "allows_rematch", models.BooleanField(default=True)),
         migrations.AddField("game", "allows_takeback", models.BooleanField(default=True)),

@@ -69,8 +69,9 @@ class Game(models.Model):
     )
     # What the source allows, so that play need not know the sources.
     allows_abort = models.BooleanField(default=True)
-    allows_takeback = models.BooleanField(default=True)
+    allows_takeback = models.BooleanField(default=True)  # and undo
     allows_rematch = models.BooleanField(default=True)
+    allows_help = models.BooleanField(default=True)
     allows_rating = models.BooleanField(default=True)
 
     size = models.PositiveSmallIntegerField()

@@ -78,7 +78,7 @@ class Topic(models.TextChoices):
     BOARD = "board"  # classic/5/4
     OPPONENT = "opponent"  # hard
     SIDE = "side"  # X
-    OPENING = "opening"  # classic/5/4:X:12, the player's first mark
+    FIRST_MOVE = "opening", "Opening"  # classic/5/4:X:12, the player's first mark
     RUNG = "rung"  # classic/5/4:hard, without undo or hints
     RIVAL = "rival"  # the other account's id
 

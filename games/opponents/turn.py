@@ -17,7 +17,7 @@ from games.play import commits
 _thinking: dict[str, asyncio.Task[None]] = {}
 
 
-async def follow_game(_before: GameState | None, after: GameState) -> None:
+async def reply_to_change(_before: GameState | None, after: GameState) -> None:
     await reply_if_owed(after)
 
 

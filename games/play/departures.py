@@ -42,7 +42,7 @@ def _leave(game: Game, user: User, *, resign: bool = True) -> None:
         if (state := state_of(game.id)).result:
             break
         with suppress(Conflict):  # a move came first
-            if resign and state.under_way:
+            if resign and state.turn and (state.under_way or not state.game.allows_abort):
                 commits.commit_here(state, "resign", seat=state.side_of(user.pk))
             else:
                 commits.commit_here(state, "aborted")

@@ -15,7 +15,7 @@ from games.models import Game, Opponent, Source
 from games.play.start import Player, against, start_game
 from tictactoe.refusal import Refusal
 
-RULES = ("size", "win_length", "variant", "options", "seed")
+RULES = ("size", "win_length", "variant", "options")
 TALLY = ("tally_x", "tally_draw", "tally_o")
 
 

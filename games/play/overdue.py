@@ -7,7 +7,7 @@ import math
 from django.db.models import Exists, OuterRef, Subquery
 
 from games.infra import database, site_time
-from games.models import Game, Move
+from games.models import Game, Move, Status
 from games.play import timers
 
 FULL_SWEEP_EVERY = 600
@@ -49,5 +49,7 @@ def fell_due(after: float, until: float) -> list[str]:
 def all_overdue(until: float) -> list[str]:
     """Reads every unfinished game, to find what a stopped process left undone."""
     last = Move.objects.filter(game=OuterRef("pk")).order_by("-version").values("due")[:1]
-    games = Game.objects.filter(status__in=["waiting", "playing"]).alias(due=Subquery(last))
+    games = Game.objects.filter(status__in=[Status.WAITING, Status.PLAYING]).alias(
+        due=Subquery(last)
+    )
     return list(games.filter(due__lte=until).values_list("pk", flat=True))

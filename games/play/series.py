@@ -15,7 +15,8 @@ from tictactoe.refusal import Refusal
 
 KEPT = (
     *("size", "win_length", "variant", "options", "clock_initial", "clock_increment"),
-    *("listed", "allows_abort", "allows_rating", "tally_x", "tally_draw", "tally_o"),
+    *("listed", "allows_abort", "allows_takeback", "allows_help", "allows_rating"),
+    *("tally_x", "tally_draw", "tally_o"),
 )
 
 

@@ -15,6 +15,7 @@ from games.core.state import GameState
 from games.engine import Position, Side
 from games.infra.write_queue import writes
 from games.models import Game, Opponent, Source, Status
+from games.models.opponent import PEOPLE
 from games.play import commits
 
 Player = User | Opponent  # a person, or one of the computer's names
@@ -44,15 +45,17 @@ def new_game(setup: Setup, source: Source, **fields: Any) -> Game:
 def start_game(game: Game, x: Player, o: Player, *, opening: Position | None = None) -> GameState:
     """Store a new game between these two. One user in both seats plays on one device.
 
-    `opening` is an unfinished position under the game's rules, to play on from.
+    `opening` is a position to play on from. The game takes its seed. Unless it is fair to both
+    sides, the game should have `allows_rating` off.
     """
+    if x in PEOPLE or o in PEOPLE or not (isinstance(x, User) or isinstance(o, User)):
+        raise ValueError("A game needs a user, and another user or a computer opponent.")
     game.opponent = (Opponent.LOCAL if x == o else Opponent.FRIEND).value
     for side, player in (("X", x), ("O", o)):
         if isinstance(player, Opponent):
             game.opponent, game.computer_side = player.value, side
-    game.opening = openings.stored(opening) if opening else None
-    if game.opening:
-        game.allows_takeback = False  # it could reach back into moves that neither player made
+    if opening:
+        _set_opening(game, opening)
     _seat(game, x, o)
     return commits.save_new(game, ["open", "join"] if game.is_online else ["open"])
 
@@ -92,6 +95,13 @@ async def take_seat(state: GameState, user: User, check: Callable[[Game], None])
 
 def check_room_for_game(user: User) -> None:
     limits.check_count(limits.OPEN_GAMES, len(open_online_games(user).values_list("pk")))
+
+
+def _set_opening(game: Game, opening: Position) -> None:
+    game.seed = opening.rules.seed
+    if opening.outcome or opening.rules != game.rules:
+        raise ValueError("An opening must be an unfinished position under the game's rules.")
+    game.opening = openings.stored(opening)
 
 
 @writes

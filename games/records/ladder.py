@@ -54,7 +54,7 @@ def rungs_of(user: User | None) -> dict[Board, list[Rung]]:
 
 
 @writes
-def follow_game(game: Game, _position: Position) -> None:
+def update_players(game: Game, _position: Position) -> None:
     """Run this once the game has been added to the statistics, or taken from them."""
     if on_ladder(game) and game.winner != game.computer_side:
         for player in game.people:

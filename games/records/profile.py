@@ -15,7 +15,7 @@ BOARDS_SHOWN = 6
 RIVALS_SHOWN = 6
 
 
-class Openings(NamedTuple):
+class FirstMoves(NamedTuple):
     """Where a player put their first mark on one board, playing one side."""
 
     board: Board
@@ -31,7 +31,7 @@ class Statistics(NamedTuple):
     by_board: list[tuple[str, Statistic]]
     by_opponent: list[tuple[str, Statistic]]
     by_side: list[tuple[str, Statistic]]
-    openings: list[Openings]
+    first_moves: list[FirstMoves]
     rivals: list[tuple[str, Statistic]]
 
 
@@ -57,7 +57,7 @@ def statistics_of(user: User, board_key: str = "") -> Statistics:
             (gettext("As {side}").format(side=side), t)
             for side, t in sorted(counts[Topic.SIDE].items(), reverse=True)
         ],
-        openings=_openings(user, Board.from_key(board_key)) if boards else [],
+        first_moves=_first_moves(user, Board.from_key(board_key)) if boards else [],
         rivals=_rivals(user),
     )
 
@@ -74,14 +74,14 @@ def _by_board(boards: list[Statistic]) -> list[tuple[str, Statistic]]:
     return rows
 
 
-def _openings(user: User, board: Board) -> list[Openings]:
-    maps: dict[str, Openings] = {side: Openings(board, side, {}) for side in SIDES}
+def _first_moves(user: User, board: Board) -> list[FirstMoves]:
+    maps: dict[str, FirstMoves] = {side: FirstMoves(board, side, {}) for side in SIDES}
     for statistic in Statistic.objects.filter(
-        user=user, topic=Topic.OPENING, key__startswith=f"{board.key}:"
+        user=user, topic=Topic.FIRST_MOVE, key__startswith=f"{board.key}:"
     ):
         _, side, cell = statistic.key.split(":")
         maps[side].cells[int(cell)] = statistic
-    return [openings for openings in maps.values() if openings.cells]
+    return [first_moves for first_moves in maps.values() if first_moves.cells]
 
 
 def _rivals(user: User) -> list[tuple[str, Statistic]]:

@@ -8,8 +8,7 @@ from django.utils import timezone
 from openskill.models import PlackettLuce
 
 from accounts.models import User
-from games.core.boards import RATED_BOARDS, Board
-from games.engine import VARIANTS, Position, Side
+from games.engine import VARIANTS, Position, Side, rating_pool
 from games.infra.write_queue import writes
 from games.models import Game, Score, Unrated
 from games.models.score import START_RATING, START_SIGMA
@@ -34,10 +33,11 @@ def set_stakes(game: Game) -> None:
     """Settle whether an online game is rated, as far as the players so far allow."""
     if not game.is_online or game.unrated:
         return
-    if why := _why_unrated(game):
+    pool = rating_pool(game.rules) or ""
+    if why := _why_unrated(game, pool):
         game.pool, game.unrated = "", why
         return
-    game.pool = RATED_BOARDS[Board.of(game)].pool
+    game.pool = pool
     if game.x_player_id and game.o_player_id:
         known = ratings_of([game.x_player_id, game.o_player_id], game.pool)
         game.x_rating, game.o_rating = known[game.x_player_id], known[game.o_player_id]
@@ -109,8 +109,8 @@ def _count_result(score: Score, game: Game, side: Side, times: int) -> None:
     score.losses += times * losses
 
 
-def _why_unrated(game: Game) -> Unrated | None:
-    if Board.of(game) not in RATED_BOARDS:
+def _why_unrated(game: Game, pool: str) -> Unrated | None:
+    if not pool:
         return Unrated.BOARD if VARIANTS[game.variant].rated_boards else Unrated.VARIANT
     if not game.allows_rating:
         return Unrated.CASUAL

@@ -112,7 +112,7 @@ def _subjects(game: Game, position: Position, side: Side) -> Iterator[tuple[Topi
     yield Topic.SIDE, side
     marks = (action.cell for mover, action in position.turns() if mover == side)
     if not game.opening and (first := next((c for c in marks if c is not None), None)) is not None:
-        yield Topic.OPENING, f"{board.key}:{side}:{first}"
+        yield Topic.FIRST_MOVE, f"{board.key}:{side}:{first}"
     if on_ladder(game):
         yield Topic.RUNG, ladder.rung_key(board, game.opponent)
     player, rival = game.player(side), game.player(other(side))

@@ -13,7 +13,7 @@ from django.utils.translation import gettext, ngettext
 
 from games.models import Score, Statistic
 from games.models.score import Results
-from games.records.profile import Openings
+from games.records.profile import FirstMoves
 
 register = template.Library()
 
@@ -56,14 +56,14 @@ def rating_card(score: Score) -> dict[str, object]:
 
 
 @register.simple_tag
-def heat_map(openings: Openings) -> SafeString:
+def heat_map(first_moves: FirstMoves) -> SafeString:
     """A square's size says how often its cell was chosen, and its colour how that scored."""
-    size = openings.board.size
-    most = max(tally.games for tally in openings.cells.values())
+    size = first_moves.board.size
+    most = max(tally.games for tally in first_moves.cells.values())
     width = size * CELL
     rules = "".join(f"M{n} 0v{width}M0 {n}h{width}" for n in range(CELL, width, CELL))
     squares = "".join(
-        _square(*divmod(cell, size), tally, most) for cell, tally in openings.cells.items()
+        _square(*divmod(cell, size), tally, most) for cell, tally in first_moves.cells.items()
     )
     return mark_safe(
         f'<svg class="heat-map" viewBox="0 0 {width} {width}" aria-hidden="true">'
@@ -72,10 +72,10 @@ def heat_map(openings: Openings) -> SafeString:
 
 
 @register.simple_tag
-def heat_map_text(openings: Openings) -> SafeString:
+def heat_map_text(first_moves: FirstMoves) -> SafeString:
     items = []
-    for cell, tally in sorted(openings.cells.items(), key=lambda item: -item[1].games):
-        row, column = divmod(cell, openings.board.size)
+    for cell, tally in sorted(first_moves.cells.items(), key=lambda item: -item[1].games):
+        row, column = divmod(cell, first_moves.board.size)
         place = gettext("Row %(row)s, column %(column)s:") % {"row": row + 1, "column": column + 1}
         items.append((place, record(tally)))
     return format_html_join("", "<li><b>{}</b> {}</li>", items)

@@ -22,6 +22,7 @@ from games.core.state import GameState
 from games.core.wording import translated
 from games.engine import VARIANTS, Rules
 from games.lobby.listing import your_turn
+from games.models import Opponent
 from games.models.opponent import COMPUTERS
 from tictactoe.refusal import Refusal
 
@@ -100,6 +101,6 @@ def _headline(state: State) -> str:
     names = [player["name"] for player in state["players"].values() if player]
     if state["status"] == "waiting" and names:
         return _("{name} invites you to play").format(name=names[0])
-    if state["opponent"] == "local":
+    if state["opponent"] == Opponent.LOCAL:
         return _("Two players on one device")
     return _("{x} vs {o}").format(x=names[0], o=names[1]) if len(names) == 2 else "".join(names)

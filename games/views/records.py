@@ -76,7 +76,7 @@ def standings(request: HttpRequest) -> HttpResponse:
         "table": table,
         "mine_is_elsewhere": table.mine and table.mine not in table.rows,
     }
-    if place.pool == "ladder":
+    if place.pool == Pool.LADDER:
         context |= {"ladder": ladder.rungs_of(viewer), "levels": LEVELS}
     else:
         context |= {

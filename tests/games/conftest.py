@@ -9,7 +9,7 @@ from games.models import Pulse
 
 @pytest.fixture
 def committed_database(transactional_db):
-    """The log writes from a thread of its own, which sees only what is committed."""
+    """The write queue writes from a thread of its own, which sees only what is committed."""
     async_to_sync(site_time.beat)()
 
 

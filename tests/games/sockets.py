@@ -10,7 +10,7 @@ from django.test import Client
 
 from games import runtime
 from games.core.schemas import NewGame
-from games.lobby import invites, new_game
+from games.lobby import creating, invites
 from games.routing import websocket_urlpatterns
 
 PATIENCE = 20
@@ -64,7 +64,7 @@ class Site:
 
     async def casual_game(self, x, o, **spec):
         spec = NewGame(opponent="friend", rated=False, **spec)
-        invite = await new_game.create_game(user=x, spec=spec)
+        invite = await creating.create_game(user=x, spec=spec)
         return await invites.accept(game_id=invite.game.id, user=o)
 
 

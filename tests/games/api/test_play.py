@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
 from games.core.replies import State
+from tests import plays
 from tests.games.programs import Program, hear
 from tests.server import wait_until
 
@@ -114,3 +115,9 @@ def test_a_halted_server_loses_no_move_that_anyone_saw(new_server, halt):
     assert x.act(timed, "move", cell=2)["clock"]["X"] > 10
     assert all(x.get(state)["version"] >= state["version"] for state in seen.values())
     wait_until(lambda: len(x.get(owed)["moves"]) == 1)
+
+
+def test_no_cache_may_keep_a_reply(client, alice):
+    client.force_login(alice)
+    for path in ("preferences", f"games/{plays.create(alice).game.id}"):
+        assert "no-store" in client.get(f"/api/v1/{path}")["Cache-Control"]

@@ -11,7 +11,7 @@ from accounts import limits
 from games.core.schemas import Clock, NewGame
 from games.infra import bus, write_queue
 from games.live import presence, rooms, watchers
-from games.lobby import new_game
+from games.lobby import creating
 from games.models import Move
 from games.play import commits
 from tests.games.sockets import running_site
@@ -180,7 +180,7 @@ async def test_a_player_has_only_so_many_sockets(alice):
 async def test_a_quick_program_is_not_taken_for_a_flood(alice, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", replace(limits.MESSAGES_PER_SECOND, most=2))
     async with running_site() as site:
-        state = await new_game.create_game(user=alice, spec=NewGame(opponent="local", size=9))
+        state = await creating.create_game(user=alice, spec=NewGame(opponent="local", size=9))
         me = await site.watch(state, alice)
         for cell in range(20):
             await me.say("move", cell=cell, version=cell)

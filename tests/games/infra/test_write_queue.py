@@ -74,7 +74,7 @@ async def test_racing_results_give_one_result_and_one_rating_change(almost_won, 
 
 
 @sync_to_async
-def rename_table(old, new):
+def rename_column(old, new):
     with connection.cursor() as cursor:
         cursor.execute(f"ALTER TABLE games_move RENAME COLUMN {old} TO {new}")
 
@@ -83,12 +83,12 @@ async def test_a_refused_write_is_an_error_and_no_move_is_shown(alice, bob):
     async with running_site() as site:
         state = await site.casual_game(alice, bob)
         x, o = await site.watch(state, alice), await site.watch(state, bob)
-        await rename_table("lag", "broken")
+        await rename_column("lag", "broken")
         try:
             await x.say("move", cell=0, version=state.version)
             await x.hear("error", code="unavailable")
         finally:
-            await rename_table("broken", "lag")
+            await rename_column("broken", "lag")
         await x.say("move", cell=4, version=state.version)
         assert (await o.hear("state"))["moves"] == [4]
 

@@ -2,11 +2,13 @@ import pytest
 from django.db import transaction
 from django.db.models import F
 
+from games.core import events
 from games.core.schemas import Clock, NewGame, Setup
-from games.lobby import invites, new_game, quick_match
+from games.lobby import creating, invites, quick_match
 from games.models import Block, Game, Seek
 from tests.games.checks import refused
 from tests.games.sockets import running_site
+from tictactoe.refusal import Refusal
 
 pytestmark = pytest.mark.usefixtures("committed_database")
 
@@ -89,7 +91,7 @@ async def test_challenges_and_the_lobby_are_pushed(alice, bob):
         await visitor.say("watch")
         await visitor.hear("lobby", challenges=[], online=1, players=["bob"])
 
-        state = await new_game.create_game(
+        state = await creating.create_game(
             user=alice, spec=NewGame(opponent="friend", challenge="bob")
         )
         [card] = (await mine.hear("inbox"))["challenges"]
@@ -97,6 +99,17 @@ async def test_challenges_and_the_lobby_are_pushed(alice, bob):
         await invites.accept(game_id=state.game.id, user=bob)
         await mine.hear("inbox", challenges=[])
 
-        state = await new_game.create_game(user=alice, spec=NewGame(opponent="friend", listed=True))
+        state = await creating.create_game(user=alice, spec=NewGame(opponent="friend", listed=True))
         [card] = (await visitor.hear("lobby", games=[]))["challenges"]
         assert card["id"] == state.game.id
+
+
+def test_a_pair_that_is_refused_does_not_hold_up_the_rest(alice, bob, carol, admin, monkeypatch):
+    def not_alice(game):
+        if alice in game.people:
+            raise Refusal("no", "No.")
+
+    monkeypatch.setattr(events.seated, "listeners", [not_alice])
+    seeks = seek(alice), seek(bob), seek(carol, size=5), seek(admin, size=5)
+    assert pair(*seeks) == [{"carol", "admin"}]
+    assert Seek.objects.filter(game=None).count() == 2

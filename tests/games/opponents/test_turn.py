@@ -5,7 +5,7 @@ import pytest
 from games.analysis import hints
 from games.core.schemas import NewGame
 from games.infra import write_queue
-from games.lobby import new_game
+from games.lobby import creating
 from games.models import Move
 from games.opponents import turn
 from tests.games.sockets import running_site
@@ -35,7 +35,7 @@ def may_reply(monkeypatch, replied):
 
 async def test_the_computer_opens_as_x_and_undo_returns_to_my_turn(alice):
     async with running_site() as site:
-        state = await new_game.create_game(user=alice, spec=NewGame(opponent="medium", seat="O"))
+        state = await creating.create_game(user=alice, spec=NewGame(opponent="medium", seat="O"))
         me = await site.watch(state, alice)
         opened = me.first if me.first["version"] else await me.hear("state", version=1)
         await me.say("move", cell=opened["legal"][0], version=1)
@@ -48,7 +48,7 @@ async def test_the_computer_opens_as_x_and_undo_returns_to_my_turn(alice):
 @pytest.mark.parametrize("interruption", ["undo", "rematch"])
 async def test_a_late_reply_never_lands(alice, may_reply, replied, interruption):
     async with running_site() as site:
-        state = await new_game.create_game(user=alice, spec=NewGame(opponent="easy"))
+        state = await creating.create_game(user=alice, spec=NewGame(opponent="easy"))
         me = await site.watch(state, alice)
         await me.say("move", cell=4, version=0)
         await me.say(interruption, version=1)
@@ -61,7 +61,7 @@ async def test_a_late_reply_never_lands(alice, may_reply, replied, interruption)
 
 async def test_the_computers_reply_keeps_what_changed_while_it_thought(alice, may_reply):
     async with running_site() as site:
-        state = await new_game.create_game(user=alice, spec=NewGame(opponent="easy"))
+        state = await creating.create_game(user=alice, spec=NewGame(opponent="easy"))
         me = await site.watch(state, alice)
         await me.say("move", cell=4, version=0)
         await me.hear("state", thinking=True)

@@ -53,3 +53,16 @@ def test_a_retry_on_a_stale_state_is_charged_once(alice, monkeypatch):
     last = plays.create(alice, "local")
     with refused("rate_limited"):
         plays.act(last, alice, "rematch")
+
+
+def test_a_listener_that_fails_after_the_commit_does_not_refuse_the_move(almost_won, monkeypatch):
+    heard = []
+
+    async def faulty(_before, _after):
+        raise ZeroDivisionError
+
+    async def sound(_before, after):
+        heard.append(after.status)
+
+    monkeypatch.setattr(events.changed, "listeners", [faulty, sound])
+    assert [plays.play(almost_won, 2).status] == heard == ["over"]

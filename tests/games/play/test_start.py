@@ -5,13 +5,13 @@ from django.db import transaction
 from games.core import events
 from games.core.loading import state_of
 from games.core.present import state_for
-from games.core.schemas import Fork, Setup
+from games.core.schemas import Clock, Fork, Setup
 from games.engine import Position, Rules
 from games.engine.setup import set_up
 from games.infra.write_queue import write
-from games.models import Opponent, Score, Source, Statistic
+from games.models import Game, Opponent, Score, Source, Statistic
 from games.opponents import turn
-from games.play import forks
+from games.play import forks, timers
 from games.play.start import new_game, start_game
 from games.records import history
 from tests import plays
@@ -97,7 +97,7 @@ def test_a_source_can_withhold_an_action(alice, bob, action, cells):
     ids=["played", "set up"],
 )
 def test_a_game_can_start_from_a_set_position(alice, bob, opening):
-    state = start(alice, bob, opening=opening, allows_rating=False, seed=opening.rules.seed)
+    state = start(alice, bob, opening=opening, allows_rating=False)
     assert (plays.stored(state).position, state.turn, state.under_way) == (opening, "O", False)
     state = plays.play(state, 8)
     assert "takeback" not in state_for(state, alice.pk)["can"]
@@ -137,3 +137,35 @@ def test_a_start_that_is_undone_tells_nobody(alice, monkeypatch):
 
     monkeypatch.setattr(events.changed, "listeners", [listen])
     assert [async_to_sync(write)(start_two).game.id] == told
+
+
+def test_a_game_that_could_never_be_played_is_not_stored(alice):
+    over = set_up(Rules(), "XXXOO....")
+    for x, o, opening in [
+        (Opponent.EASY, Opponent.HARD, None),
+        (alice, Opponent.FRIEND, None),
+        (alice, alice, over),
+        (alice, alice, Position.start(Rules(5)).play(6)),
+    ]:
+        with pytest.raises(ValueError, match=r"needs a user|An opening must"):
+            start(x, o, opening=opening)
+    assert not Game.objects.exists()
+
+
+def test_a_source_can_withhold_undo_help_and_the_ladder_against_the_computer(alice):
+    withheld = {"allows_takeback": False, "allows_help": False, "allows_rating": False}
+    seen = state_for(start(alice, Opponent.HARD, **withheld), alice.pk)
+    assert (seen["allows"], seen["ladder"]) == ([], False)
+    assert not {"hint", "analyse"} & set(seen["can"])
+
+
+def test_without_an_abort_a_player_who_never_moves_loses(alice, bob, later):
+    state = start(alice, bob, setup=Setup(clock=Clock(initial=60)), allows_abort=False)
+    later(31)
+    async_to_sync(timers.settle)(game_id=state.game.id)
+    assert plays.stored(state).result == ("O", (), "timeout")
+
+
+def test_a_fork_of_beat_the_clock_is_timed_from_its_first_move(alice):
+    ended = plays.act(plays.play(plays.create(alice, "local", variant="clock"), 0), alice, "resign")
+    assert state_for(plays.act(ended, alice, "undo"), alice.pk)["countdown"] > 0

@@ -44,7 +44,7 @@ def score(user, pool="3x3"):
     return Score.objects.filter(user=user, pool=pool).first()
 
 
-def tallies(user):
+def statistics_of(user):
     rows = Statistic.objects.filter(user=user)
     return {f"{t.topic} {t.key}".strip(): (t.wins, t.draws, t.losses) for t in rows}
 

@@ -1,7 +1,7 @@
 from accounts.services import delete_user, merge_guest
 from games.models import Statistic
 from games.records.voiding import void_game
-from tests.games.records.results import finish, rated, score, streaks, tallies
+from tests.games.records.results import finish, rated, score, statistics_of, streaks
 
 
 def test_a_guests_results_move_to_their_account_unrated(alice, bob, guest):
@@ -10,18 +10,18 @@ def test_a_guests_results_move_to_their_account_unrated(alice, bob, guest):
     game = finish(guest, bob)
     assert score(guest, "ladder") is None
     merge_guest(guest=guest, user=alice)
-    assert (tallies(alice)["all"], streaks(alice)) == ((3, 0, 0), (3, 3))
+    assert (statistics_of(alice)["all"], streaks(alice)) == ((3, 0, 0), (3, 3))
     assert (score(alice, "ladder").rating, score(alice)) == (12, None)
-    assert tallies(bob)["all"] == tallies(bob)[f"rival {alice.pk}"] == (0, 0, 1)
+    assert statistics_of(bob)["all"] == statistics_of(bob)[f"rival {alice.pk}"] == (0, 0, 1)
     void_game(game_id=game.pk)
-    assert tallies(bob) == {}
+    assert statistics_of(bob) == {}
 
 
 def test_games_between_a_guest_and_their_own_account_count_for_nobody(alice, guest):
     finish(alice, guest)
     game = finish(guest, alice)
     merge_guest(guest=guest, user=alice)
-    assert tallies(alice) == {}
+    assert statistics_of(alice) == {}
     game.refresh_from_db()
     assert (game.x_player, game.o_player, game.scored) == (None, alice, False)
 
@@ -30,7 +30,7 @@ def test_a_deleted_account_leaves_its_opponents_results_but_not_its_id(alice, bo
     game = rated(alice, bob)
     rated(alice, carol)
     delete_user(user=bob)
-    assert tallies(alice)["all"] == (2, 0, 0)
+    assert statistics_of(alice)["all"] == (2, 0, 0)
     assert Statistic.objects.get(user=alice, topic="rival").key == str(carol.pk)
     void_game(game_id=game.pk)
     assert score(alice).wins == 1

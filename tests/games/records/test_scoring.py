@@ -16,8 +16,8 @@ from tests.games.records.results import (
     finish,
     rated,
     score,
+    statistics_of,
     streaks,
-    tallies,
 )
 
 
@@ -44,7 +44,7 @@ def test_each_pool_has_its_own_rating_and_a_casual_game_has_none(alice, bob):
     rated(alice, bob, (0, 5, 1, 6, 2, 7, 3), size=5, win_length=4)
     assert score(alice) is None
     assert score(alice, "large").wins == 1
-    assert tallies(alice)["all"] == (2, 0, 0)
+    assert statistics_of(alice)["all"] == (2, 0, 0)
 
 
 def test_ratings_put_a_simulated_league_in_order_of_skill():
@@ -75,14 +75,14 @@ def test_a_rated_ending_takes_four_queries(alice, bob, django_assert_num_queries
 def test_what_one_game_adds_to_the_statistics(alice, bob):
     finish(alice, bob, O_WINS)
     subjects = ["all", "board classic/3/3", "opponent friend", "side O", "opening classic/3/3:O:3"]
-    assert tallies(bob) == dict.fromkeys([*subjects, f"rival {alice.pk}"], (1, 0, 0))
-    assert tallies(alice)["opening classic/3/3:X:0"] == (0, 0, 1)
+    assert statistics_of(bob) == dict.fromkeys([*subjects, f"rival {alice.pk}"], (1, 0, 0))
+    assert statistics_of(alice)["opening classic/3/3:X:0"] == (0, 0, 1)
 
 
 def test_same_device_and_unscored_games_count_for_nothing(alice):
     finish(alice, alice, opponent="local")
     finish(alice, None, opponent="easy", scored=False)
-    assert tallies(alice) == {}
+    assert statistics_of(alice) == {}
 
 
 def test_a_draw_or_a_loss_ends_a_streak(alice, bob):

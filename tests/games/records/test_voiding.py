@@ -1,13 +1,22 @@
 import pytest
 
 from games.records.voiding import void_game
-from tests.games.records.results import DRAWN, O_WINS, begin, finish, rated, score, streaks, tallies
+from tests.games.records.results import (
+    DRAWN,
+    O_WINS,
+    begin,
+    finish,
+    rated,
+    score,
+    statistics_of,
+    streaks,
+)
 from tictactoe.refusal import Refusal
 
 
 def test_voiding_takes_back_the_stored_change_and_leaves_later_games(alice, bob):
     rated(alice, bob)
-    before = tallies(alice)
+    before = statistics_of(alice)
     voided = rated(alice, bob, O_WINS)
     later = rated(alice, bob)
     ratings = score(alice).rating, score(bob).rating
@@ -15,7 +24,7 @@ def test_voiding_takes_back_the_stored_change_and_leaves_later_games(alice, bob)
     assert score(alice).rating == ratings[0] - voided.x_change
     assert score(bob).rating == ratings[1] - voided.o_change
     assert (score(alice).wins, score(alice).losses, score(bob).wins) == (2, 0, 0)
-    assert tallies(alice) == dict.fromkeys(before, (2, 0, 0))
+    assert statistics_of(alice) == dict.fromkeys(before, (2, 0, 0))
     assert (streaks(alice), streaks(bob)) == ((2, 2), (0, 0))
     change = later.x_change
     later.refresh_from_db()
@@ -24,7 +33,7 @@ def test_voiding_takes_back_the_stored_change_and_leaves_later_games(alice, bob)
 
 def test_voiding_an_only_game_leaves_no_trace(alice, bob):
     void_game(game_id=rated(alice, bob).pk)
-    assert (score(alice), tallies(alice)) == (None, {})
+    assert (score(alice), statistics_of(alice)) == (None, {})
 
 
 def test_a_game_is_voided_once_and_only_when_over(alice, bob):
