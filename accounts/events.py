@@ -8,6 +8,12 @@ guest_merged = Signal()
 # user: some login or token stopped working, so open sockets must authenticate again.
 access_revoked = Signal()
 
+# user: they can no longer log in.
+banned = Signal()
+
+# user: others now see them differently, since their name changed or a ban was lifted.
+renamed = Signal()
+
 # user: an account or an idle guest, whose row is deleted next.
 account_deleted = Signal()
 

@@ -103,18 +103,23 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        """Revoke access on a new password or a ban.
+        """Act on a new password, a new name or a ban.
 
         Django's commands, the admin and allauth each make those changes, and only meet here.
         """
         existing = not self._state.adding
         new_password = existing and self._password is not None
         with transaction.atomic(savepoint=False):
+            was = User.objects.filter(pk=self.pk).values_list("username", "is_active").first()
             super().save(*args, **kwargs)
             if new_password:
                 self.tokens.all().delete()
             if new_password or (existing and not self.is_active):
                 self.revoke_access()
+            if was and was[1] and not self.is_active:
+                events.banned.send(User, user=self)
+            elif was and was != (self.username, self.is_active):
+                events.renamed.send(User, user=self)
 
     def set_unusable_password(self) -> None:
         super().set_unusable_password()

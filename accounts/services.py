@@ -31,7 +31,8 @@ def create_guest(*, address: str) -> User:
 @transaction.atomic
 def merge_guest(*, guest: User, user: User) -> None:
     """Hand a guest's games to the account they signed up for or logged in to."""
-    if not User.objects.select_for_update().filter(pk=guest.pk).exists():
+    # The weaker lock lets a game of the guest's finish ending, which a listener waits for.
+    if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk).exists():
         return  # A second tab got here first.
     guest.revoke_access()
     events.guest_merged.send(User, guest=guest, user=user)

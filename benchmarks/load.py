@@ -157,7 +157,8 @@ def random_game(size: int, seed: int, at_least: int = 0) -> tuple[int, ...]:
     chance = random.Random(seed)
     while True:
         position = Position.start(Rules(size))
-        while position.turn:
+        while position.turn and not position.is_blocked:
             position = position.play(chance.choice(position.legal_moves()))
-        if len(position.moves) >= at_least:
+        # The site ends a blocked game early and the baseline does not, so those are left out.
+        if position.outcome and len(position.moves) >= at_least:
             return position.moves

@@ -14,14 +14,15 @@ from games.lobby import blocks, inbox
 from games.opponents import adaptive, learner, turn
 from games.play import departures
 from games.records import departures as record_departures
-from games.records import export, ladder, ratings, statistics
+from games.records import export, ladder, ratings, stakes, statistics
 
 events.seated.listeners += [
     blocks.refuse_blocked,
     learner.refuse_other_boards,
     adaptive.set_step,
-    ratings.set_stakes,
+    stakes.set_stakes,
 ]
+events.walked_out.listeners += [stakes.keep_side]
 events.ended.listeners += [
     statistics.count_game,
     ladder.update_players,
@@ -34,22 +35,36 @@ events.changed.listeners += [turn.reply_to_change, inbox.follow_challenges]
 events.stalled.listeners += [turn.reply_if_owed]
 
 
-@receiver(account_events.access_revoked)
-def recheck_sockets(user: User, **_: Any) -> None:
-    after_commit(partial(watchers.recheck_access, user.pk))
+@receiver([account_events.access_revoked, account_events.renamed])
+def refresh_pages(user: User, **_: Any) -> None:
+    after_commit(partial(watchers.refresh_user, user.pk))
+
+
+@receiver(account_events.renamed)
+def refresh_challenges(user: User, **_: Any) -> None:
+    inbox.resend_challenges_by(user)
+
+
+@receiver(account_events.banned)
+def end_games(user: User, **_: Any) -> None:
+    departures.leave_games(user=user)
 
 
 @receiver(account_events.guest_merged)
 def adopt_guest(guest: User, user: User, **_: Any) -> None:
+    departures.hold_games(user=guest)
     record_departures.adopt_records(guest=guest, user=user)
     departures.adopt_games(guest=guest, user=user)
     blocks.adopt_blocks(guest=guest, user=user)
+    stakes.review_invites(user)
+    inbox.resend_challenges_by(user)
     learner.adopt_learner(guest=guest, user=user)
     adaptive.adopt_steps(guest=guest, user=user)
 
 
 @receiver(account_events.account_deleted)
 def release_player(user: User, **_: Any) -> None:
+    departures.hold_games(user=user)
     departures.release_games(user=user)
     record_departures.forget_rival(user=user)
 

@@ -106,6 +106,7 @@ STATIC_ROOT = CACHE_DIR / "static" / STATIC_VERSION
 
 POSTGRES: dict[str, Any] = env.read("DATABASE_URL", env.postgres, {})
 REDIS_URL = env.read("REDIS_URL", env.redis, "")
+SEVERAL_PROCESSES = bool(POSTGRES and REDIS_URL)  # whether there may be
 
 SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",

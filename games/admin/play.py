@@ -113,4 +113,6 @@ def _seat(game: Game, side: Side) -> str:
     player = present.player_of(game, side)
     if player is None:
         return "-"
-    return player["name"] + ("" if player["change"] is None else f" ({player['change']:+})")
+    user = game.player(side)
+    name = user.username if user else player["name"]  # a banned player's too
+    return name + ("" if player["change"] is None else f" ({player['change']:+})")

@@ -1,15 +1,15 @@
 from asgiref.sync import sync_to_async
 from django.http import HttpRequest, HttpResponse
-from ninja import Router
+from ninja import Query, Router
 
 from accounts import identity
 from games.api.callers import player, viewer
 from games.api.replies import or_error, reply
 from games.core.present import state_for
-from games.core.replies import Challenges, Session, State
+from games.core.replies import Challenges, Session, Stakes, State
 from games.infra import database
 from games.live import rooms
-from games.lobby import blocks, invites, listing
+from games.lobby import blocks, invites, listing, terms
 
 router = Router(tags=["finding a game"])
 
@@ -32,6 +32,12 @@ def list_challenges(request: HttpRequest) -> HttpResponse:
             "open": [state_for(state, user_id) for state in listing.open_challenges()],
         }
     )
+
+
+@router.get("/stakes", response=or_error(Stakes))
+def get_stakes(request: HttpRequest, proposal: Query[terms.Proposal]) -> Stakes:
+    """Whether an online game would be rated for the caller, as far as its players are known."""
+    return terms.stakes_of(proposal, identity.user_of_request(request))
 
 
 @router.get("/invites/{code}", response=or_error(State))

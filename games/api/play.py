@@ -15,7 +15,7 @@ from games.core.state import GameState
 from games.infra import database
 from games.live import presence, rooms
 from games.lobby import creating, invites
-from games.play import actions, forks
+from games.play import actions, forks, timers
 
 router = Router(tags=["games"])
 
@@ -23,8 +23,13 @@ router = Router(tags=["games"])
 async def reply_with(service: Awaitable[GameState], user: User) -> HttpResponse:
     # Django cancels a view whose client has gone, which could be between commit and broadcast.
     state = await asyncio.shield(service)
-    await presence.seen(state, user.pk)
-    return reply(state_for(state, user.pk))
+    return await _shown_to(user.pk, state)
+
+
+async def _shown_to(user_id: int | None, state: GameState) -> HttpResponse:
+    """A call about a game counts as being there."""
+    await presence.seen(state, user_id)
+    return reply(state_for(await timers.note_return(state, user_id), user_id))
 
 
 @router.post("/games", response=or_error(State))
@@ -38,9 +43,7 @@ async def create_game(request: HttpRequest, spec: Body[NewGame]) -> HttpResponse
 @router.get("/games/{game_id}", response=or_error(State))
 async def get_game(request: HttpRequest, game_id: str) -> HttpResponse:
     """The state of a game, as the caller may see it."""
-    user_id, state = await viewer(request), await rooms.load(game_id)
-    await presence.seen(state, user_id)
-    return reply(state_for(state, user_id))
+    return await _shown_to(await viewer(request), await rooms.load(game_id))
 
 
 @router.post("/games/{game_id}/join", response=or_error(State))

@@ -6,7 +6,7 @@ from games.consumers.base import Socket
 from games.core.present import state_for
 from games.core.schemas import GAME_MESSAGES, Ask, GameMessage, React
 from games.live import presence, rooms
-from games.play import actions
+from games.play import actions, timers
 from tictactoe.refusal import Refusal
 
 SECONDS_BETWEEN_REACTIONS = 2
@@ -24,6 +24,7 @@ class GameSocket(Socket):
         self.entered = True
         presence.came_or_went(self.room.state.game.id, self.user_id)
         await self.send_state()
+        await timers.note_return(self.room.state, self.user_id)
 
     async def left(self) -> None:
         if self.entered:
@@ -32,6 +33,7 @@ class GameSocket(Socket):
 
     async def handle(self, message: GameMessage) -> None:
         game_id = self.room.state.game.id
+        await timers.note_return(self.room.state, self.user_id)
         if isinstance(message, React):
             await self.react(message)
         elif not isinstance(message, Ask):
@@ -50,6 +52,8 @@ class GameSocket(Socket):
         seats = game.seats_of(self.user_id)
         if not seats or not game.is_online:
             raise Refusal("not_a_player", _("Only the players of an online game can react."), 403)
+        if not self.room.state.may_meet_again:
+            raise Refusal("not_allowed", _("You cannot send reactions to this player."), 403)
         if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:
             raise Refusal("rate_limited", _("Wait a moment between reactions."), 429)
         self.reacted_at = time.monotonic()

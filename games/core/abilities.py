@@ -30,7 +30,15 @@ def abilities(state: GameState, user_id: int | None) -> list[str]:
     can += _online(state, seats[0], allowed) if game.is_online else _offline(state, allowed)
     if game.tally_x or game.tally_draw or game.tally_o:
         can.append("reset_tally")
+    if state.declined:
+        return [action for action in can if action not in declined_offers(state, seats)]
     return can
+
+
+def declined_offers(state: GameState, seats: tuple[Side, ...]) -> list[str]:
+    """This player's, but for any that the other has since made in turn."""
+    standing = dict(state.offers)
+    return [kind for kind, side in state.declined if side in seats and kind not in standing]
 
 
 def allowances(state: GameState, seats: tuple[Side, ...]) -> list[str]:
@@ -72,8 +80,8 @@ def _offline(state: GameState, allowed: list[str]) -> list[str]:
 
 def _online(state: GameState, side: Side, allowed: list[str]) -> list[str]:
     game = state.game
-    both_here = game.x_player_id and game.o_player_id
-    can = ["react", "block"] if both_here else ["react"]
+    both_here = state.may_meet_again
+    can = ["react", "block"] if both_here else []
     if any(asker != side for _, asker in state.offers):
         can.append("decline")
     if state.result:

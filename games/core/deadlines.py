@@ -1,4 +1,7 @@
-"""What the server does to a game if nobody else does anything, and when."""
+"""What the server does to a game if nobody else does anything, and when.
+
+A hold after an outage may put a deadline off: see `holds`.
+"""
 
 from typing import NamedTuple
 
@@ -17,7 +20,7 @@ COMPUTER_OVERDUE = 5
 
 class Deadline(NamedTuple):
     at: float
-    kind: str  # the row to append, or "computer"
+    kind: str  # "expired", "timeout", "pass" or "computer"
 
 
 def next_deadline(state: GameState) -> Deadline | None:
@@ -45,15 +48,12 @@ def turn_limit(state: GameState) -> Deadline | None:
     if seconds and state.position.previous:
         return Deadline(state.since + seconds, "pass")
     if not state.under_way and is_timed_online(state):
-        return Deadline(
-            state.since + FIRST_MOVE, "aborted" if state.game.allows_abort else "timeout"
-        )
+        return Deadline(state.since + FIRST_MOVE, "timeout")
     return None
 
 
 def is_timed_online(state: GameState) -> bool:
-    game = state.game
-    return game.is_online and bool(game.clock_initial or state.position.rules.turn_seconds)
+    return state.game.is_online and state.is_timed
 
 
 def is_claimable(state: GameState) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Generic, ParamSpec
 
 from games.core.state import GameState
-from games.engine import Position
+from games.engine import Position, Side
 from games.models import Game
 
 P = ParamSpec("P")
@@ -44,6 +44,9 @@ seated = InTransaction[[Game]]()
 
 # A game has its result, and this is its last position. It too is saved next.
 ended = InTransaction[[Game, Position]]()
+
+# This side has had a game called off, by an abort or by not moving. `ended` comes next.
+walked_out = InTransaction[[Game, Side]]()
 
 # A game that was counted no longer counts.
 voided = InTransaction[[Game, Position]]()

@@ -6,17 +6,19 @@ from datetime import timedelta
 from typing import cast
 
 from django.db import connection
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.core.state import GameState, replay
 from games.engine import Side
-from games.models import Game, Move, Offer, Opponent, Row, played_by
+from games.models import Block, Game, Move, Offer, Opponent, Row, played_by
 from tictactoe.refusal import Refusal
 
 PLAYERS = ("x_player", "o_player", "challenged")
+_SEATS = [OuterRef("x_player"), OuterRef("o_player")]
+PARTED = Exists(Block.objects.filter(blocker__in=_SEATS, blocked__in=_SEATS))
 REMATCH_OFFER_LASTS = timedelta(hours=1)
 
 
@@ -43,14 +45,14 @@ def locked_game(known: Game) -> Game:
 def state_of(game_id: str) -> GameState:
     """The whole state, with the offers and rematch that are stored beside the log."""
     game_id = game_id.strip().lower()
-    games = games_with_players().annotate(next_id=F("next__id"))
+    games = games_with_players().annotate(next_id=F("next__id"), parted=PARTED)
     found = list(games.filter(pk=game_id)) if game_id.isalnum() else []
     if not found:
         raise Refusal("not_found", _("There is no such game."), 404)
     state = states_of(found)[0]
     if state.status != state.game.status:
         return state_of(game_id)  # it started or ended between the two queries
-    return state._replace(next_id=found[0].next_id, offers=_offers(state))
+    return _with_offers(state._replace(next_id=found[0].next_id, parted=found[0].parted))
 
 
 def states_of(games: Iterable[Game]) -> list[GameState]:
@@ -69,12 +71,17 @@ def latest_editions(game_ids: list[str]) -> dict[str, tuple[int, int]]:
     return {pk: (version, revision) for pk, version, revision in games}
 
 
-def _offers(state: GameState) -> tuple[tuple[str, Side], ...]:
-    if not state.game.is_online or state.started_at is None:
-        return ()
-    offers = Offer.objects.filter(game=state.game, version=state.version, declined=False)
+def _with_offers(state: GameState) -> GameState:
+    game = state.game
+    if not game.is_online or state.started_at is None:
+        return state
+    offers = Offer.objects.filter(game=game, version=state.version)
     if state.result:
         offers = offers.filter(made_at__gt=timezone.now() - REMATCH_OFFER_LASTS)
-    return cast(
-        tuple[tuple[str, Side], ...], tuple(offers.order_by("pk").values_list("kind", "seat"))
+    if not state.may_meet_again:
+        offers = offers.exclude(kind="rematch")
+    made = list(offers.order_by("pk").values_list("kind", "seat", "declined"))
+    return state._replace(
+        offers=tuple((kind, cast(Side, side)) for kind, side, declined in made if not declined),
+        declined=tuple((kind, cast(Side, side)) for kind, side, declined in made if declined),
     )

@@ -6,16 +6,17 @@ from typing import cast
 
 from django.utils import translation
 
-from games.core.abilities import abilities, allowances
+from games.core.abilities import abilities, allowances, declined_offers
 from games.core.boards import Board, on_ladder
 from games.core.deadlines import turn_limit
-from games.core.replies import Clocks, Cues, Frame, Invite, Player, Replay, State
+from games.core.holds import held
+from games.core.replies import CalledOff, Clocks, Cues, Frame, Invite, Player, Replay, State
 from games.core.state import CALLED_OFF, GameState
 from games.core.wording import translated_into
 from games.engine import Position, Side, View
 from games.engine.players.classic import SEARCHING_LEVELS
 from games.infra import scheduler, site_time
-from games.models import Game, Opponent, Unrated
+from games.models import Game, Opponent, Row, Unrated
 
 # The opponents that have to wait until the search is loaded.
 SEARCHERS = (*SEARCHING_LEVELS, Opponent.ADAPTIVE)
@@ -30,6 +31,8 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
     status = state.status
     now = site_time.now()
     limit = turn_limit(state)
+    on_the_clock = max(state.since, now - held(state, now))  # now, less what an outage gave back
+    unrated = Unrated.VOIDED if game.voided and game.pool else game.unrated
     can = abilities(state, user_id)
     return {
         "type": "state",
@@ -50,15 +53,22 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
         "status": status,
         "winner": result.winner if result else None,
         "reason": result.reason if result else None,
+        "called_off": _called_off(state.ended_by) if state.ended_by else None,
         "line": (result.line or None) if result else None,
+        "seat": "random" if game.sides_by_lot else None,
         "seats": seats,
         "players": {"X": player_of(game, "X", language), "O": player_of(game, "O", language)},
         "can": [*view.actions, *can] if turn else can,
         "allows": allowances(state, seats),
-        "rated": bool(game.pool),
-        "unrated": _unrated(game.unrated, language) if game.unrated else None,
-        "clock": _clocks(state, now),
-        "countdown": round(max(0.0, limit.at - max(now, state.since)), 2) if limit else None,
+        "rated": game.is_rated,
+        "unrated": _unrated(unrated, language) if unrated else None,
+        "voided": game.voided,
+        "scored": game.scored and not game.voided,
+        "assisted": game.assisted or state.undone,
+        "clock": _clocks(state, on_the_clock),
+        "countdown": round(max(0.0, limit.at - on_the_clock), 2) if limit else None,
+        "paused": round(held(state) - held(state, now), 2) if state.is_timed else 0,
+        "declined": declined_offers(state, seats),
         "offers": dict(state.offers),
         "tally": {"X": game.tally_x, "draw": game.tally_draw, "O": game.tally_o},
         # The next game's link is its key, so an onlooker gets it only for an online series.
@@ -67,6 +77,7 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
         "warming_up": _is_warming_up(state),
         "ladder": on_ladder(game) and not state.undone,
         "step": game.step,
+        "next_step": game.next_step,
         "invite": _invite(game, seats) if status == "waiting" else None,
     }
 
@@ -90,7 +101,8 @@ def player_of(game: Game, side: Side, language: str | None = None) -> Player | N
     )
     if game.voided:
         change = None
-    if user := game.player(side):
+    user = game.player(side)
+    if user and user.is_active:  # a banned player's name is not shown
         return {
             "name": user.username,
             "kind": "guest" if user.is_guest else "bot" if user.is_bot else "account",
@@ -100,7 +112,7 @@ def player_of(game: Game, side: Side, language: str | None = None) -> Player | N
     if side == game.computer_side:
         name = _stand_in(game.opponent, language or translation.get_language())
         return {"name": name, "kind": "computer", "rating": None, "change": None}
-    if game.status == "waiting" or game.reason in CALLED_OFF:
+    if not user and (game.status == "waiting" or game.reason in CALLED_OFF):
         return None
     name = _stand_in(None, language or translation.get_language())
     return {"name": name, "kind": "deleted", "rating": rating, "change": change}
@@ -120,6 +132,15 @@ def _view(state: GameState, position: Position, seats: tuple[Side, ...]) -> View
     # Two players at one device see what the one to move sees.
     seat = position.mover if len(seats) == 2 else seats[0] if seats else None
     return position.view(seat, ended=state.result is not None)
+
+
+def _called_off(row: Row) -> CalledOff | None:
+    by = cast(Side, row.seat) if row.seat else None
+    if row.kind == "aborted":
+        return {"why": "no_show" if by else "withdrawn", "by": by}
+    if row.kind in ("withdrawn", "declined", "expired", "left"):
+        return cast(CalledOff, {"why": row.kind, "by": by})
+    return None
 
 
 def _clocks(state: GameState, now: float) -> Clocks | None:

@@ -57,6 +57,16 @@ class Invite(TypedDict):
     listed: bool
 
 
+class CalledOff(TypedDict):
+    why: Literal["withdrawn", "declined", "no_show", "expired", "left"]
+    by: Side | None
+
+
+class Stakes(TypedDict):
+    rated: bool
+    unrated: str | None
+
+
 class State(TypedDict):
     type: Literal["state"]
     id: str
@@ -76,15 +86,22 @@ class State(TypedDict):
     status: Status
     winner: Side | None
     reason: str | None
+    called_off: CalledOff | None
     line: tuple[int, ...] | None
+    seat: Literal["random"] | None
     seats: tuple[Side, ...]
     players: dict[Side, Player | None]
     can: list[str]
     allows: list[str]
     rated: bool
     unrated: str | None
+    voided: bool
+    scored: bool
+    assisted: bool
     clock: Clocks | None
     countdown: float | None
+    paused: float
+    declined: list[str]
     offers: dict[str, Side]
     tally: dict[str, int]
     next: str | None
@@ -92,6 +109,7 @@ class State(TypedDict):
     warming_up: bool
     ladder: bool
     step: int | None
+    next_step: int | None
     invite: Invite | None
 
 

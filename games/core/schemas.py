@@ -80,11 +80,15 @@ class Play(Input):
     )
 
 
+ACCEPT = Field(False, description="Only to accept the other side's offer, and never to make one")
+
+
 class Step(Input):
     """An action that makes sense only in the state that the player saw."""
 
     type: Literal["peek", "call", "undo", "redo", "abort", "draw", "takeback", "decline", "claim"]
     version: int
+    accept: bool = ACCEPT
 
 
 class Anytime(Input):
@@ -92,6 +96,7 @@ class Anytime(Input):
 
     type: Literal["resign", "rematch", "reset_tally"]
     version: int | None = None
+    accept: bool = ACCEPT
 
 
 GameAction = Annotated[Play | Step | Anytime, Field(discriminator="type")]
@@ -115,6 +120,7 @@ class LobbyAsk(Input):
 
 class QuickMatch(Setup):
     type: Literal["seek"]
+    rated: bool | None = None  # false asks for a casual game
 
 
 GameMessage = Play | Step | Anytime | Ask | React

@@ -10,7 +10,11 @@ from games.models import Game, Row
 
 ENGINE_ACTIONS = frozenset({"move", "pass", "peek", "call"})
 LOSSES = frozenset({"resign", "timeout", "abandoned"})
-CALLED_OFF = frozenset({"aborted", "expired"})
+CALLED_OFF = frozenset({"aborted", "expired"})  # as reasons
+WAYS_TO_ABORT = frozenset({"withdrawn", "declined", "left"})  # rows whose reason is "aborted"
+
+Offers = tuple[tuple[str, Side], ...]  # (kind, side that asked), oldest first
+Times = tuple[str, float, float]  # `moved`, `x_left` and `o_left`
 
 
 class GameState(NamedTuple):
@@ -19,14 +23,18 @@ class GameState(NamedTuple):
     version: int = -1
     started_at: float | None = None  # None while an invite waits
     result: Outcome | None = None
-    redo: tuple[Position, ...] = ()
+    ended_by: Row | None = None  # unless the rules ended it
+    redo: tuple["GameState", ...] = ()
     undone: bool = False
     moved: str = ""  # the sides that have had a turn
     since: float = 0  # when the last row was written
     x_left: float = 0  # seconds on each clock at that moment
     o_left: float = 0
+    earlier_times: tuple[Times, ...] = ()  # as each earlier position began
     # Stored beside the log:
-    offers: tuple[tuple[str, Side], ...] = ()  # (kind, side that asked), oldest first
+    offers: Offers = ()
+    declined: Offers = ()
+    parted: bool = False  # one player has blocked the other
     next_id: str | None = None
 
     @property
@@ -52,6 +60,16 @@ class GameState(NamedTuple):
         return self.turn == self.game.computer_side
 
     @property
+    def may_meet_again(self) -> bool:
+        """Both players of an online game are still on the site, and neither has blocked."""
+        x, o = self.game.x_player, self.game.o_player
+        return bool(x and o and x.is_active and o.is_active) and not self.parted
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.game.clock_initial or self.position.rules.turn_seconds)
+
+    @property
     def running_clock(self) -> Side | None:
         timed = self.game.clock_initial and self.under_way
         return self.turn if timed and not self.computer_to_move else None
@@ -65,7 +83,6 @@ class GameState(NamedTuple):
         left = self.x_left if side == "X" else self.o_left
         if side != self.running_clock:
             return left
-        # Site time steps back a little after an outage, which must not add to the clock.
         return max(0.0, left - max(0.0, now - self.since))
 
 
@@ -80,30 +97,34 @@ def replay(game: Game, rows: Iterable[Row]) -> GameState:
 def advance(state: GameState, row: Row) -> GameState:
     """The state after one more row. Raises IllegalMove if the rules refuse it."""
     kind, seat = row.kind, cast(Side, row.seat)
-    state = _charge_clock(state, row)
+    after = _charge_clock(state, row)
     if kind in ENGINE_ACTIONS:
         position = state.position.apply(Action(kind, row.cell, row.cheat))
-        return state._replace(
+        return after._replace(
             version=row.version,
             since=row.at,
             offers=(),
+            declined=(),
             position=position,
             result=position.outcome,
             redo=(),
             moved=state.moved if seat in state.moved else state.moved + seat,
+            earlier_times=(*state.earlier_times, (state.moved, state.x_left, state.o_left)),
         )
-    state = state._replace(version=row.version, since=row.at, offers=())
+    after = after._replace(version=row.version, since=row.at, offers=(), declined=())
     match kind:
         case "open":
-            return state if state.game.is_online else state._replace(started_at=row.at)
+            return after if state.game.is_online else after._replace(started_at=row.at)
         case "join":
-            return state._replace(started_at=row.at)
+            return after._replace(started_at=row.at)
         case "undo":
-            earlier = before_own_turn(state.position, seat) or state.position
-            return state._replace(position=earlier, redo=(*state.redo, state.position), undone=True)
+            earlier = _rewound(state, before_own_turn(state.position, seat) or state.position)
+            return _moved_to(after, earlier)._replace(redo=(*state.redo, state), undone=True)
         case "redo":
-            return state._replace(position=state.redo[-1], redo=state.redo[:-1])
-    return state._replace(result=Outcome(other(seat) if kind in LOSSES else None, (), kind))
+            return _moved_to(after, state.redo[-1])._replace(redo=state.redo[:-1])
+    winner = other(seat) if seat and kind in LOSSES else None
+    reason = "aborted" if kind in WAYS_TO_ABORT else kind
+    return after._replace(result=Outcome(winner, (), reason), ended_by=row)
 
 
 def before_own_turn(position: Position, side: Side) -> Position | None:
@@ -112,6 +133,29 @@ def before_own_turn(position: Position, side: Side) -> Position | None:
     while earlier and earlier.turn != side:  # a step or two, so not through the whole history
         earlier = earlier.previous
     return earlier
+
+
+def _rewound(state: GameState, position: Position) -> GameState:
+    """The state as this earlier position began. One from the game's opening has the first times."""
+    steps = len(state.position.history()) - len(position.history())
+    times = (*state.earlier_times, (state.moved, state.x_left, state.o_left))
+    index = max(0, len(state.earlier_times) - steps)
+    moved, x_left, o_left = times[index]
+    return state._replace(
+        position=position, moved=moved, x_left=x_left, o_left=o_left, earlier_times=times[:index]
+    )
+
+
+def _moved_to(state: GameState, moment: GameState) -> GameState:
+    state = state._replace(position=moment.position, result=moment.position.outcome)
+    if not state.game.rewinds_clocks:
+        return state
+    return state._replace(
+        moved=moment.moved,
+        x_left=moment.x_left,
+        o_left=moment.o_left,
+        earlier_times=moment.earlier_times,
+    )
 
 
 def _charge_clock(state: GameState, row: Row) -> GameState:

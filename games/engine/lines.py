@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 from functools import cache
 
-from games.engine.values import Line
+from games.engine.values import DEAD, EMPTY, SIDES, Line, Side
 
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+CONTENTS = (*SIDES, EMPTY, DEAD)
+AS_BITS = {
+    wanted: bytes.maketrans(
+        "".join(CONTENTS).encode(), bytes(b"01"[each == wanted] for each in CONTENTS)
+    )
+    for wanted in CONTENTS
+}
 
 
 class LineTable:
@@ -14,6 +21,13 @@ class LineTable:
     def __init__(self, lines: tuple[Line, ...], cells: int) -> None:
         self.lines = lines
         self.through = tuple(tuple(line for line in lines if cell in line) for cell in range(cells))
+        self._masks = tuple(sum(1 << cell for cell in line) for line in lines)
+
+    def is_open(self, board: str, side: Side, marks: int) -> bool:
+        """Whether `side` could complete a line with this many more marks, if nobody blocked."""
+        own, empty = _cells_as_bits(board, side), _cells_as_bits(board, EMPTY)
+        closed = ~(own | empty)
+        return any((line & empty).bit_count() <= marks for line in self._masks if not line & closed)
 
     def completed(self, board: str, cell: int) -> Line:
         """The whole winning run that the mark on `cell` belongs to, or () if there is none."""
@@ -26,6 +40,10 @@ class LineTable:
             else:
                 run = _joined(run, line) if run else line
         return run
+
+
+def _cells_as_bits(board: str, content: str) -> int:
+    return int(board[::-1].encode().translate(AS_BITS[content]), 2)
 
 
 def _joined(run: Line, line: Line) -> Line:

@@ -63,6 +63,17 @@ class Position:
     def legal_moves(self) -> tuple[int, ...]:
         return () if self.outcome else self.rules.kind.legal_moves(self)
 
+    def can_make_line(self, side: Side) -> bool:
+        """False only if no play at all could give `side` a line."""
+        return self.rules.kind.can_make_line(self, side)
+
+    @property
+    def is_blocked(self) -> bool:
+        """Nobody can make a line, and the end is not near. The rules go on; a site need not."""
+        if self.outcome or self.can_make_line("X") or self.can_make_line("O"):
+            return False
+        return self.rules.kind.cells_left(self) > 2
+
     def view(self, seat: Side | None, *, ended: bool = False) -> View:
         """What `seat` may see; None is a spectator. A finished game has no secrets.
 

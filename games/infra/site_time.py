@@ -2,19 +2,28 @@
 
 import time
 
+from django.conf import settings
+
 from games.infra import write_queue
 from games.models import Pulse
 
-# Running processes beat every second, so a longer silence than this was an outage.
+# Running processes beat every second. This allows for one that is a little late.
+BEAT = 1.5
+# A process that has not just started takes only a longer silence for an outage.
 OUTAGE = 3.0
-# Added to each outage, for browsers to find their way back.
-RECONNECTING = 2.0
+OUTAGES_KEPT = 20
 
 _pulse = Pulse(last_alive=0)
 
 
 def now() -> float:
     return time.time() - _pulse.downtime
+
+
+def outages() -> list[float]:
+    """When the recent ones ended, oldest first. Each began up to BEAT earlier, in site time."""
+    ended: list[float] = _pulse.outages
+    return ended
 
 
 async def checked() -> float:
@@ -32,10 +41,19 @@ async def beat() -> None:
 @write_queue.writes
 def _touch() -> Pulse:
     rows = Pulse.objects.select_for_update()
-    pulse, _ = rows.get_or_create(pk=1, defaults={"last_alive": time.time()})
+    pulse, is_new = rows.get_or_create(pk=1, defaults={"last_alive": time.time()})
     gap = max(0.0, time.time() - pulse.last_alive)
-    if gap > OUTAGE:
-        pulse.downtime += gap + RECONNECTING
     pulse.last_alive += gap
+    if not is_new and gap > _longest_silence():
+        # Rows may have been written for a beat after the last one, and time must not run backwards.
+        pulse.downtime += max(0.0, gap - BEAT)
+        pulse.outages = [*pulse.outages, pulse.last_alive - pulse.downtime][-OUTAGES_KEPT:]
     pulse.save()
     return pulse
+
+
+def _longest_silence() -> float:
+    """However quick a restart was, it is an outage, unless another process went on serving."""
+    if _pulse.last_alive:
+        return OUTAGE
+    return BEAT if settings.SEVERAL_PROCESSES else 0

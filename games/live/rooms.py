@@ -145,7 +145,7 @@ async def _on_changed(game_id: str) -> None:
 
 @bus.on("access")
 async def _on_access(user_id: int) -> None:
-    """The user may have been banned, deleted, or merged into an account."""
+    """The user may have been renamed, banned, deleted or merged, or have blocked someone."""
     for game in [room.state.game for room in rooms.values()]:
         if user_id in game.involved:
             await _on_changed(game.id)

@@ -69,8 +69,8 @@ def remove(watcher: Watcher) -> None:
             del by_user[watcher.user_id]
 
 
-async def recheck_access(user_id: int) -> None:
-    """Tell every process that a login or token of this user has stopped working."""
+async def refresh_user(user_id: int) -> None:
+    """Have every process authenticate this user's sockets again, and reload their games."""
     await bus.tell_all("access", user_id)
 
 

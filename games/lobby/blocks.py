@@ -7,6 +7,7 @@ from accounts.models import User
 from games.core.state import GameState
 from games.infra import database, write_queue
 from games.infra.write_queue import writes
+from games.live import watchers
 from games.models import Block, Game, played_by
 from games.play import commits
 from tictactoe.refusal import Refusal
@@ -20,6 +21,7 @@ async def block(*, user: User, name: str) -> None:
     await write_queue.write(
         lambda: Block.objects.get_or_create(blocker=user, blocked=other), by=user
     )
+    await watchers.refresh_user(user.pk)
     theirs = Game.objects.filter(played_by(other), challenged=user, ended_at=None)
     for game in await database.read(lambda: list(theirs)):
         await commits.on_latest(game.id, _decline)
@@ -28,6 +30,7 @@ async def block(*, user: User, name: str) -> None:
 async def unblock(*, user: User, name: str) -> None:
     other = await database.read(_named, user, name)
     await write_queue.write(Block.objects.filter(blocker=user, blocked=other).delete, by=user)
+    await watchers.refresh_user(user.pk)
 
 
 def refuse_blocked(game: Game) -> None:
@@ -45,7 +48,7 @@ def has_blocked(user: User, other: User) -> bool:
 
 
 def blocked_by(user: User) -> list[User]:
-    blocks = Block.objects.filter(blocker=user).select_related("blocked")
+    blocks = Block.objects.filter(blocker=user, blocked__is_active=True).select_related("blocked")
     return [block.blocked for block in blocks.order_by("blocked__username")]
 
 
@@ -63,7 +66,7 @@ def adopt_blocks(*, guest: User, user: User) -> None:
 
 
 async def _decline(state: GameState) -> GameState:
-    return await commits.commit(state, "aborted") if state.status == "waiting" else state
+    return await commits.commit(state, "declined") if state.status == "waiting" else state
 
 
 def _named(user: User, name: str) -> User:

@@ -36,5 +36,5 @@ def _create(user: User, spec: NewGame) -> GameState:
     side = random.choice(SIDES) if spec.seat == "random" else spec.seat
     if spec.opponent == Opponent.FRIEND:
         return invites.invite(user, side, spec)
-    game = start.new_game(spec, Source.ALONE)
+    game = start.new_game(spec, Source.ALONE, sides_by_lot=spec.seat == "random")
     return start.start_game(game, *start.against(user, spec.opponent, side))

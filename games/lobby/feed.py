@@ -36,7 +36,8 @@ async def refresh() -> None:
             "players": names[:NAMES_SHOWN],
         }
 
-    summary = [(state.game.id, state.version) for state in states], len(names), names[:NAMES_SHOWN]
+    cards = [(s.game.id, s.edition, [user.username for user in s.game.people]) for s in states]
+    summary = cards, len(names), names[:NAMES_SHOWN]
     behind = [watcher for watcher, sent in watching.items() if sent != summary]
     watching.update(dict.fromkeys(behind, summary))
     seated = {user_id for state in states for user_id in state.game.involved}

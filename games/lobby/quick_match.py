@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.core.schemas import Setup
+from games.core.schemas import QuickMatch, Setup
 from games.engine import rating_pool
 from games.infra.write_queue import writes
 from games.models import Block, Pool, Seek, Source
@@ -25,7 +25,7 @@ NEIGHBOURS = 8
 
 
 @writes
-def seek(*, user: User, setup: Setup) -> int:
+def seek(*, user: User, setup: Setup, casual: bool = False) -> int:
     """Replaces any earlier request by this player."""
     if user.is_bot or user.acts_as_bot:
         raise Refusal(
@@ -34,7 +34,10 @@ def seek(*, user: User, setup: Setup) -> int:
     rules = setup.rules()
     start.check_room_for_game(user)
     # Written out in full, so that equal setups are equal as text.
-    full = Setup(
+    full = QuickMatch(
+        type="seek",
+        # Where no game could be rated, asking for a casual one must not keep players apart.
+        rated=False if casual and rating_pool(rules) else None,
         size=rules.size,
         win_length=rules.win_length,
         variant=rules.variant,
@@ -110,7 +113,9 @@ def _neighbours(requests: list[Seek]) -> Iterator[tuple[Seek, Seek]]:
 
 @transaction.atomic
 def _start(one: Seek, other: Seek) -> bool:
-    game = start.new_game(Setup.model_validate_json(one.setup), Source.QUICK_MATCH, listed=True)
+    setup = QuickMatch.model_validate_json(one.setup)
+    rated = setup.rated is not False
+    game = start.new_game(setup, Source.QUICK_MATCH, listed=True, allows_rating=rated)
     # The claim: it takes both requests only if no other process has taken or removed either.
     if Seek.objects.filter(pk__in=[one.pk, other.pk], game=None).update(game=game.pk) != 2:
         transaction.set_rollback(True)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from games.core.replies import Cancelled, Matched, Seeking
-from games.core.schemas import Setup
+from games.core.schemas import QuickMatch
 from games.infra import site_time, write_queue
 from games.live.watchers import Watcher, encode
 from games.lobby import quick_match
@@ -28,14 +28,14 @@ class Seeker:
 _seekers: dict[Watcher, Seeker] = {}
 
 
-async def seek(watcher: Watcher, setup: Setup) -> None:
+async def seek(watcher: Watcher, setup: QuickMatch) -> None:
     if watcher.user is None:
         raise Refusal("unauthenticated", _("Log in, or become a guest, to find a game."), 401)
     await limits.aspend(limits.NEW_GAMES, watcher.user_id)
     if game_id := await withdraw(watcher):
         await _report(watcher, game_id)
         return
-    request = partial(quick_match.seek, user=watcher.user, setup=setup)
+    request = partial(quick_match.seek, user=watcher.user, setup=setup, casual=setup.rated is False)
     _seekers[watcher] = Seeker(await write_queue.write(request, by=watcher.user))
     await watcher.send(encode(Seeking(type="seeking", waited=0)))
 

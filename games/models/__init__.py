@@ -14,6 +14,7 @@ from games.models.move import Offer as Offer
 from games.models.move import Row as Row
 from games.models.opponent import Opponent as Opponent
 from games.models.pulse import Pulse as Pulse
+from games.models.score import KeptSide as KeptSide
 from games.models.score import Pool as Pool
 from games.models.score import Score as Score
 from games.models.score import Statistic as Statistic

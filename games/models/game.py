@@ -50,6 +50,7 @@ class Unrated(models.TextChoices):
     GUEST = "guest", _("Rated games need two accounts, and a guest is playing.")
     PAIR = "pair", _("These two players have had their rated games for today.")
     ABORTED = "aborted", _("The game was called off.")
+    VOIDED = "voided", _("An admin has voided this game.")
 
 
 class Game(models.Model):
@@ -63,6 +64,8 @@ class Game(models.Model):
     o_player = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True, db_index=False)
     computer_side = models.CharField(max_length=1, blank=True)
     step = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Adaptive's strength")
+    next_step = models.PositiveSmallIntegerField(null=True, blank=True)  # after this game
+    sides_by_lot = models.BooleanField(default=False)  # in this game and in each that follows
 
     source = models.CharField(
         max_length=20, choices=Source, blank=True, help_text=_("Empty where it was not recorded")
@@ -82,6 +85,11 @@ class Game(models.Model):
     opening = models.JSONField(null=True, blank=True)  # a set position: see core/openings.py
     clock_initial = models.PositiveSmallIntegerField(null=True, blank=True)
     clock_increment = models.PositiveSmallIntegerField(default=0)
+    # Whether going back also puts the clocks back. It is off in games that were played without.
+    rewinds_clocks = models.BooleanField(default=True)
+    # When each player last came back after an outage, in site time.
+    x_back_at = models.FloatField(default=0)
+    o_back_at = models.FloatField(default=0)
 
     code = models.CharField(max_length=6, null=True, blank=True, unique=True)
     listed = models.BooleanField(default=False, help_text="Shown in the lobby")
@@ -145,6 +153,10 @@ class Game(models.Model):
         return self.opponent == Opponent.FRIEND
 
     @property
+    def is_rated(self) -> bool:
+        return bool(self.pool) and not self.voided
+
+    @property
     def involved(self) -> tuple[int | None, ...]:
         """The users who see this game differently from an onlooker."""
         return (self.x_player_id, self.o_player_id, self.challenged_id)
@@ -156,6 +168,12 @@ class Game(models.Model):
 
     def player(self, side: Side) -> User | None:
         return self.x_player if side == "X" else self.o_player
+
+    def swap_sides(self) -> None:
+        """Before the first move. Each player's rating and wins go with them."""
+        self.x_player, self.o_player = self.o_player, self.x_player
+        self.x_rating, self.o_rating = self.o_rating, self.x_rating
+        self.tally_x, self.tally_o = self.tally_o, self.tally_x
 
     def seats_of(self, user_id: int | None) -> tuple[Side, ...]:
         if user_id is None:

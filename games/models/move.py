@@ -17,12 +17,17 @@ class Kind(models.TextChoices):
 
     UNDO = "undo"
     REDO = "redo"
-    # Endings. Each is also the game's `reason`; where there is a loser, it is the row's seat.
+    # Endings. Each is also the game's `reason`. The row's seat is the loser, if there is one.
     RESIGN = "resign"
     TIMEOUT = "timeout"
     ABANDONED = "abandoned"
     AGREED = "agreed"
+    BLOCKED = "blocked"
+    # Ways to be called off. The row's seat is whoever did it, or failed to move.
     ABORTED = "aborted"
+    WITHDRAWN = "withdrawn"
+    DECLINED = "declined"
+    LEFT = "left"
     EXPIRED = "expired"
 
 
@@ -66,11 +71,11 @@ class Row(NamedTuple):
 
 
 class Offer(models.Model):
-    """A draw, takeback or rematch that one side wants. It stands only at its own version."""
+    """Something that needs both sides and that one wants. It stands only at its own version."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="offers", db_index=False)
     version = models.PositiveIntegerField()
-    kind = models.CharField(max_length=8)
+    kind = models.CharField(max_length=12)
     seat = models.CharField(max_length=1)
     declined = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)

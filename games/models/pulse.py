@@ -6,6 +6,7 @@ class Pulse(models.Model):
 
     last_alive = models.FloatField()
     downtime = models.FloatField(default=0)
+    outages = models.JSONField(default=list, help_text="When recent ones ended, in site time")
 
     def __str__(self) -> str:
         return f"alive at {self.last_alive}"

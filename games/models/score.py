@@ -108,3 +108,13 @@ class Statistic(Results):
 
     def __str__(self) -> str:
         return f"{self.topic} {self.key}"
+
+
+class KeptSide(models.Model):
+    """A player who called off a rated game has the same side in their next one."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    side = models.CharField(max_length=1)
+
+    def __str__(self) -> str:
+        return f"{self.user} keeps {self.side}"

@@ -28,6 +28,7 @@ def move_step(game: Game, _position: Position) -> None:
     )
     stored.step, stored.last_result = next_step(stored.step, result, stored.last_result), result
     stored.save()
+    game.next_step = stored.step
 
 
 @writes

@@ -6,15 +6,17 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits, services
 from accounts.models import User
-from games.core.abilities import abilities, undoer
+from games.core.abilities import abilities, declined_offers, undoer
 from games.core.deadlines import lag_allowance
+from games.core.holds import held
 from games.core.schemas import Anytime, GameAction, Play
-from games.core.state import GameState, before_own_turn
+from games.core.state import GameState
 from games.engine import Side, other
 from games.infra import site_time, write_queue
 from games.live import presence
 from games.play import commits, offers, series
-from games.play.forks import resume_at
+from games.play.forfeits import forfeit
+from games.play.forks import undo_ending
 from games.play.timers import enforce_deadline
 from tictactoe.refusal import Refusal
 
@@ -44,6 +46,8 @@ async def act(*, game_id: str, user: User | None, action: GameAction) -> GameSta
             return await _move(state, player, action)
         if action.type in ("peek", "call"):
             return await commits.commit(state, action.type, by=player, seat=_turn_of(state, player))
+        if action.accept:
+            offers.check_standing(state, player, action.type)
         if action.type in NOT_NOW:
             _check_ability(state, player, action.type)
         if _asks_for_a_game(state, action) and not charged:  # once, however often this is tried
@@ -79,6 +83,8 @@ def _asks_for_a_game(state: GameState, action: GameAction) -> bool:
 
 
 def _check_ability(state: GameState, user: User, name: str) -> None:
+    if name in declined_offers(state, state.game.seats_of(user.pk)):
+        raise Refusal(*offers.DECLINED)
     if name not in abilities(state, user.pk):
         raise Refusal("not_allowed", NOT_NOW[name], 409)
 
@@ -92,21 +98,19 @@ def _turn_of(state: GameState, user: User) -> Side:
 async def _move(state: GameState, user: User, play: Play) -> GameState:
     seat = _turn_of(state, user)
     now = site_time.now()
+    now -= held(state, now)
     lag = lag_allowance(state, now, play.thought)
     if seat == state.running_clock and not state.time_left(seat, now - lag):
-        return await commits.commit(state, "timeout", seat=seat)
+        return await _forfeit(state, "timeout", seat, by=None)
     return await commits.commit(
         state, "move", by=user, seat=seat, cell=play.cell, cheat=play.cheat, lag=lag
     )
 
 
 async def _undo(state: GameState, user: User) -> GameState:
-    side = undoer(state)
-    if not state.result:
-        return await commits.commit(state, "undo", by=user, seat=side)
-    # A finished game never changes. If a move did not end it, only the ending is taken back.
-    position = state.position.outcome and before_own_turn(state.position, side)
-    return await resume_at(state=state, user=user, position=position or state.position)
+    if state.result:
+        return await undo_ending(state, user)
+    return await commits.commit(state, "undo", by=user, seat=undoer(state))
 
 
 async def _redo(state: GameState, user: User) -> GameState:
@@ -114,11 +118,13 @@ async def _redo(state: GameState, user: User) -> GameState:
 
 
 async def _resign(state: GameState, user: User) -> GameState:
-    return await commits.commit(state, "resign", by=user, seat=state.side_of(user.pk))
+    return await _forfeit(state, "resign", state.side_of(user.pk), by=user)
 
 
 async def _abort(state: GameState, user: User) -> GameState:
-    return await commits.commit(state, "aborted", by=user)
+    if seats := state.game.seats_of(user.pk):
+        return await commits.commit(state, "withdrawn", by=user, seat=seats[0])
+    return await commits.commit(state, "declined", by=user)
 
 
 async def _claim(state: GameState, user: User) -> GameState:
@@ -126,7 +132,12 @@ async def _claim(state: GameState, user: User) -> GameState:
     if presence.claim_in(state, opponent) != 0:
         message = _("You can claim a timed game once your opponent has been gone for 30 seconds.")
         raise Refusal("not_allowed", message, 409)
-    return await commits.commit(state, "abandoned", by=user, seat=opponent)
+    return await _forfeit(state, "abandoned", opponent, by=user)
+
+
+async def _forfeit(state: GameState, how: str, side: Side, *, by: User | None) -> GameState:
+    kind, seat = forfeit(state, how, side)
+    return await commits.commit(state, kind, by=by, seat=seat)
 
 
 HANDLERS: dict[str, Callable[[GameState, User], Awaitable[GameState]]] = {

@@ -12,6 +12,7 @@ from accounts.limits import OverLimit
 from accounts.models import User
 from games.core import events
 from games.core.deadlines import next_deadline
+from games.core.holds import held
 from games.core.state import GameState, advance, replay
 from games.core.wording import refusal_of
 from games.engine import IllegalMove
@@ -37,7 +38,11 @@ async def commit(
 ) -> GameState:
     """`also` changes the game's own row in the same transaction, and returns it."""
     row, after = next_row(state, kind, **fields)
-    work = partial(_end, after, also) if after.result else also
+    closing = []
+    if not after.result and after.position is not state.position and after.position.is_blocked:
+        blocked, after = next_row(after, "blocked")
+        closing.append(blocked)
+    work = partial(_end, after, also, closing) if after.result else also
     if game := await write_queue.append(row, work, by=by):
         after = after._replace(game=game)
     elif latest := rooms.cached(row.game_id):  # the game's own row may have changed meanwhile
@@ -60,11 +65,11 @@ def commit_here(state: GameState, kind: str, **fields: Any) -> None:
 
 
 @writes
-def save_new(game: Game, kinds: Iterable[str]) -> GameState:
-    """Store a game with its first rows."""
+def save_new(game: Game, first_rows: Iterable[tuple[str, str]]) -> GameState:
+    """Store a game with its first rows, each given as a kind and a seat."""
     state, rows = replay(game, []), []
-    for kind in kinds:
-        row, state = next_row(state, kind)
+    for kind, seat in first_rows:
+        row, state = next_row(state, kind, seat=seat)
         rows.append(row)
     game.status = state.status
     game.save(force_insert=True)
@@ -73,7 +78,7 @@ def save_new(game: Game, kinds: Iterable[str]) -> GameState:
     return state
 
 
-async def amend(state: GameState, change: Callable[[], object], *, by: User) -> GameState:
+async def amend(state: GameState, change: Callable[[], object], *, by: User | None) -> GameState:
     """Make a change that is not a row of the log, such as an offer, and tell everyone."""
 
     def write() -> None:
@@ -102,8 +107,11 @@ async def on_latest(game_id: str, change: Callable[[GameState], Awaitable[GameSt
     raise Refusal("busy", _("The game kept changing. Try again."), 409)
 
 
-def next_row(state: GameState, kind: str, **fields: Any) -> tuple[Row, GameState]:
-    row = Row(state.game.id, state.version + 1, kind, site_time.now(), **fields)
+def next_row(
+    state: GameState, kind: str, *, lag: float = 0, **fields: Any
+) -> tuple[Row, GameState]:
+    now = site_time.now()
+    row = Row(state.game.id, state.version + 1, kind, now, lag=lag + held(state, now), **fields)
     try:
         after = advance(state, row)
     except IllegalMove as error:
@@ -113,7 +121,9 @@ def next_row(state: GameState, kind: str, **fields: Any) -> tuple[Row, GameState
 
 
 @writes
-def _end(state: GameState, also: Callable[[], Game] | None) -> Game:
+def _end(state: GameState, also: Callable[[], Game] | None, closing: list[Row]) -> Game:
+    if closing:
+        write_queue.insert(closing)
     if also:
         also()
     return record_ending(state)

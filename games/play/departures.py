@@ -1,4 +1,4 @@
-"""What becomes of games when their player turns into an account, or is deleted."""
+"""What becomes of games when their player turns into an account, or is banned or deleted."""
 
 from contextlib import suppress
 
@@ -9,6 +9,21 @@ from games.core.loading import state_of
 from games.infra.write_queue import Conflict, writes
 from games.models import Game, Opponent, played_by
 from games.play import commits
+
+
+@writes
+def hold_games(*, user: User) -> None:
+    """Wait for any of this player's games that is ending, and let no other end meanwhile."""
+    games = Game.objects.filter(played_by(user), ended_at=None).order_by("pk")
+    list(games.select_for_update(no_key=True).values("pk"))
+
+
+@writes
+def leave_games(*, user: User) -> None:
+    """So that no opponent waits for a player who cannot come back."""
+    for game in Game.objects.filter(played_by(user) | Q(challenged=user), ended_at=None):
+        if game.is_online:
+            _leave(game, user)
 
 
 @writes
@@ -28,9 +43,7 @@ def adopt_games(*, guest: User, user: User) -> None:
 @writes
 def release_games(*, user: User) -> None:
     """Games with another player stay, for that player. The rest go."""
-    for game in Game.objects.filter(played_by(user) | Q(challenged=user), ended_at=None):
-        if game.is_online:
-            _leave(game, user)
+    leave_games(user=user)
     shared = Q(opponent=Opponent.FRIEND, x_player__isnull=False, o_player__isnull=False)
     Game.objects.filter(played_by(user)).exclude(shared).delete()
 
@@ -45,4 +58,4 @@ def _leave(game: Game, user: User, *, resign: bool = True) -> None:
             if resign and state.turn and (state.under_way or not state.game.allows_abort):
                 commits.commit_here(state, "resign", seat=state.side_of(user.pk))
             else:
-                commits.commit_here(state, "aborted")
+                commits.commit_here(state, "left")

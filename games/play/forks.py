@@ -6,17 +6,17 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from accounts.models import User
+from games.core.abilities import undoer
 from games.core.schemas import Fork
-from games.core.state import GameState
-from games.engine import Position
+from games.core.state import CALLED_OFF, GameState
 from games.infra import site_time, write_queue
 from games.live import rooms
 from games.models import Game, Opponent, Source
-from games.play.start import Player, against, start_game
+from games.play.ending import count_in_tally
+from games.play.start import against, start_game
 from tictactoe.refusal import Refusal
 
 RULES = ("size", "win_length", "variant", "options")
-TALLY = ("tally_x", "tally_draw", "tally_o")
 
 
 async def fork_game(*, game_id: str, user: User, fork: Fork) -> GameState:
@@ -28,24 +28,31 @@ async def fork_game(*, game_id: str, user: User, fork: Fork) -> GameState:
     if fork.opponent == Opponent.FRIEND:
         raise Refusal("bad_input", _("Play on against the computer or on one device."))
     positions = state.position.history()
-    if fork.ply >= len(positions) or positions[fork.ply].outcome:
+    if fork.ply >= len(positions) or positions[fork.ply].outcome or positions[fork.ply].is_blocked:
         raise Refusal("bad_input", _("There is no move to play at that point of the game."))
     position = positions[fork.ply]
     await limits.aspend(limits.NEW_GAMES, user.pk)
     players = against(user, fork.opponent, position.mover)
-    return await write_queue.write(partial(_start, state.game, RULES, position, players), by=user)
-
-
-async def resume_at(*, state: GameState, user: User, position: Position) -> GameState:
-    """A fork with the same players in the same seats, who keep their tally."""
-    players = against(user, Opponent(state.game.opponent), state.side_of(user.pk))
-    start = partial(_start, state.game, RULES + TALLY, position, players)
+    start = partial(start_game, _like(state.game), *players, opening=position)
     return await write_queue.write(start, by=user)
 
 
-@write_queue.writes
-def _start(
-    original: Game, kept: tuple[str, ...], position: Position, players: tuple[Player, Player]
-) -> GameState:
-    fields = {name: getattr(original, name) for name in kept}
-    return start_game(Game(source=Source.FORK, scored=False, **fields), *players, opening=position)
+async def undo_ending(state: GameState, user: User) -> GameState:
+    """A finished game never changes, so this is a fork with the same players in the same seats."""
+    assert state.result
+    last = state.game
+    game = _like(last, tally_x=last.tally_x, tally_draw=last.tally_draw, tally_o=last.tally_o)
+    game.sides_by_lot = last.sides_by_lot
+    if state.result.reason not in CALLED_OFF:
+        count_in_tally(game, state.result.winner, -1)
+    # If a move did not end it, only the ending is taken back.
+    by_move = state.position.outcome or state.result.reason == "blocked"
+    players = against(user, Opponent(last.opponent), state.side_of(user.pk))
+    undo = undoer(state) if by_move else None
+    start = partial(start_game, game, *players, opening=state.position, undo=undo)
+    return await write_queue.write(start, by=user)
+
+
+def _like(original: Game, **fields: int) -> Game:
+    rules = {name: getattr(original, name) for name in RULES}
+    return Game(source=Source.FORK, scored=False, **rules, **fields)

@@ -15,6 +15,7 @@ from games.play import commits
 from tictactoe.refusal import Refusal
 
 OFFERS_A_GAME = 3
+DECLINED = ("declined", _("That offer was declined."), 409)
 TOO_MANY = ngettext_lazy(
     "You can ask {count} time a game.", "You can ask {count} times a game.", OFFERS_A_GAME
 )
@@ -42,6 +43,11 @@ async def offer(state: GameState, user: User, kind: str) -> GameState:
     return await commits.amend(state, partial(_store, state, state.side_of(user.pk), kind), by=user)
 
 
+def check_standing(state: GameState, user: User, kind: str) -> None:
+    if (kind, other(state.side_of(user.pk))) not in state.offers:
+        raise Refusal("no_offer", _("That offer no longer stands."), 409)
+
+
 def agreed(state: GameState, kind: str) -> Side | None:
     """The side that asked first, if both have asked."""
     sides = [side for offered, side in state.offers if offered == kind]
@@ -55,7 +61,7 @@ def _store(state: GameState, side: Side, kind: str) -> None:
     accepting = other(side) in now and not now[other(side)].declined
     if not accepting:
         if side in now and now[side].declined:
-            raise Refusal("declined", _("That offer was declined."), 409)
+            raise Refusal(*DECLINED)
         asked = sum(offer.seat == side for offer in made)
         if side not in now and asked >= OFFERS_A_GAME:
             raise Refusal("too_many_offers", format_lazy(TOO_MANY, count=OFFERS_A_GAME), 429)

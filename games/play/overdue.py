@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 class DeadlineSweep:
     def __init__(self) -> None:
         self.swept_until = self.full_sweep_at = -math.inf
+        self.put_off: set[str] = set()
 
     async def run(self) -> None:
         now = await site_time.checked()
@@ -29,13 +30,17 @@ class DeadlineSweep:
         else:
             due = await database.read(all_overdue, now)
             self.full_sweep_at = now + FULL_SWEEP_EVERY
+        due = list(self.put_off.union(due))
         outcomes = await asyncio.gather(
             *[timers.settle(game_id=game_id) for game_id in due], return_exceptions=True
         )
-        for game_id, error in zip(due, outcomes, strict=True):
-            if error:
+        self.put_off.clear()
+        for game_id, outcome in zip(due, outcomes, strict=True):
+            if outcome is False:
+                self.put_off.add(game_id)
+            elif isinstance(outcome, BaseException):
                 self.full_sweep_at = min(self.full_sweep_at, now + RETRY_AFTER)
-                logger.error("A deadline was missed in %s", game_id, exc_info=error)
+                logger.error("A deadline was missed in %s", game_id, exc_info=outcome)
         self.swept_until = now
 
 

@@ -1,6 +1,5 @@
 """Putting players in a game's seats. Whoever asks for the game decides who and by what rules."""
 
-import random
 from collections.abc import Callable
 from typing import Any
 
@@ -42,11 +41,14 @@ def new_game(setup: Setup, source: Source, **fields: Any) -> Game:
 
 
 @writes
-def start_game(game: Game, x: Player, o: Player, *, opening: Position | None = None) -> GameState:
+def start_game(
+    game: Game, x: Player, o: Player, *, opening: Position | None = None, undo: Side | None = None
+) -> GameState:
     """Store a new game between these two. One user in both seats plays on one device.
 
     `opening` is a position to play on from. The game takes its seed. Unless it is fair to both
-    sides, the game should have `allows_rating` off.
+    sides, the game should have `allows_rating` off. `undo` takes back that side's last move of it,
+    in a way that can be redone.
     """
     if x in PEOPLE or o in PEOPLE or not (isinstance(x, User) or isinstance(o, User)):
         raise ValueError("A game needs a user, and another user or a computer opponent.")
@@ -55,9 +57,10 @@ def start_game(game: Game, x: Player, o: Player, *, opening: Position | None = N
         if isinstance(player, Opponent):
             game.opponent, game.computer_side = player.value, side
     if opening:
-        _set_opening(game, opening)
+        _set_opening(game, opening, may_be_over=bool(undo))
     _seat(game, x, o)
-    return commits.save_new(game, ["open", "join"] if game.is_online else ["open"])
+    rows = [("open", ""), ("join", "")] if game.is_online else [("open", "")]
+    return commits.save_new(game, [*rows, ("undo", undo)] if undo else rows)
 
 
 def against(user: User, opponent: Opponent, side: Side) -> tuple[Player, Player]:
@@ -71,7 +74,7 @@ def offer_game(game: Game, host: User, side: Side) -> GameState:
     """Store a new online game that waits for its second player."""
     game.opponent = Opponent.FRIEND.value
     _seat(game, *((host, None) if side == "X" else (None, host)))
-    return commits.save_new(game, ["open"])
+    return commits.save_new(game, [("open", "")])
 
 
 async def take_seat(state: GameState, user: User, check: Callable[[Game], None]) -> GameState:
@@ -82,9 +85,6 @@ async def take_seat(state: GameState, user: User, check: Callable[[Game], None])
         game = locked_game(state.game)
         check(game)
         _seat(game, game.x_player or user, game.o_player or user)
-        if game.pool and random.getrandbits(1):  # a rated game's sides are drawn by lot
-            game.x_player, game.o_player = game.o_player, game.x_player
-            game.x_rating, game.o_rating = game.o_rating, game.x_rating
         game.status, game.code, game.challenged = Status.PLAYING, None, None
         game.created_at = timezone.now()  # lists and the daily limit go by when play began
         game.save(update_fields=SET_BY_JOINING)
@@ -97,9 +97,9 @@ def check_room_for_game(user: User) -> None:
     limits.check_count(limits.OPEN_GAMES, len(open_online_games(user).values_list("pk")))
 
 
-def _set_opening(game: Game, opening: Position) -> None:
+def _set_opening(game: Game, opening: Position, *, may_be_over: bool) -> None:
     game.seed = opening.rules.seed
-    if opening.outcome or opening.rules != game.rules:
+    if (opening.outcome and not may_be_over) or opening.rules != game.rules:
         raise ValueError("An opening must be an unfinished position under the game's rules.")
     game.opening = openings.stored(opening)
 

@@ -5,7 +5,7 @@ from typing import Any
 from accounts.models import User
 from games.core import present
 from games.core.state import GameState
-from games.models import Game, Score, Statistic, played_by
+from games.models import Game, KeptSide, Score, Statistic, played_by
 from games.records.history import each_state
 
 KEPT = (
@@ -20,6 +20,7 @@ def export(user: User) -> dict[str, Any]:
     return {
         "games": [_game(state, user) for state in each_state(Game.objects.filter(played_by(user)))],
         "scores": list(scores.order_by("pool").values("pool", "mu", "sigma", *results, "curve")),
+        "kept_side": KeptSide.objects.filter(user=user).values_list("side", flat=True).first(),
         "statistics": list(counts.order_by("topic", "key").values("topic", "key", *results)),
     }
 

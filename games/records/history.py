@@ -13,6 +13,7 @@ from games.core.state import CALLED_OFF, GameState
 from games.engine import SIDES, Side, other
 from games.models import Game, Opponent
 from games.models.game import RATED
+from games.models.opponent import COMPUTERS
 
 PAGE = 12
 CHUNK = 500
@@ -22,7 +23,9 @@ Result = Literal["win", "draw", "loss", "unfinished"]
 
 class Filters(BaseModel):
     opponent: OpponentName | Annotated[Literal["computer"], AnyCase] | None = None
-    against: str | None = Field(default=None, max_length=100, description="Another player's name")
+    against: str | None = Field(
+        default=None, max_length=100, description="Part of the name of a player or of the computer"
+    )
     size: int | None = Field(default=None, ge=2, le=9)
     variant: Annotated[str, Field(pattern="^[a-z]{1,20}$"), AnyCase] | None = None
     result: Annotated[Result, AnyCase] | None = None
@@ -87,12 +90,19 @@ def _in_seat(user: User, side: Side, filters: Filters) -> Q:
     mine, theirs = ("x_player", "o_player") if side == "X" else ("o_player", "x_player")
     match = Q(**{mine: user})
     if filters.against:
-        match &= Q(**{f"{theirs}__in": User.objects.named(filters.against).exclude(pk=user.pk)})
+        match &= _against(filters.against, theirs)
     if filters.result == "unfinished":
         match &= Q(ended_at=None)
     elif filters.result == "draw":
-        match &= Q(ended_at__isnull=False, winner="") & ~Q(reason__in=CALLED_OFF)
+        match &= Q(ended_at__isnull=False, winner="", voided=False) & ~Q(reason__in=CALLED_OFF)
     elif filters.result:
         winner = side if filters.result == "win" else other(side)
-        match &= Q(winner=winner) & ~Q(opponent=Opponent.LOCAL)
+        match &= Q(winner=winner, voided=False) & ~Q(opponent=Opponent.LOCAL)
     return match
+
+
+def _against(text: str, seat: str) -> Q:
+    part = text.replace("\0", " ").strip().casefold()
+    computers = [each for each in COMPUTERS if part in each.value or part in each.label.casefold()]
+    person = Q(**{f"{seat}__username__icontains": part, f"{seat}__is_active": True})
+    return Q(opponent__in=computers) | Q(person, opponent=Opponent.FRIEND)

@@ -1,16 +1,14 @@
-"""Which games are rated, and what their results do to ratings."""
+"""What results do to ratings."""
 
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from django.db.models import Q
 from django.utils import timezone
 from openskill.models import PlackettLuce
 
-from accounts.models import User
-from games.engine import VARIANTS, Position, Side, rating_pool
+from games.engine import Position, Side
 from games.infra.write_queue import writes
-from games.models import Game, Score, Unrated
+from games.models import Game, Score, played_by
 from games.models.score import START_RATING, START_SIGMA
 from games.records import statistics
 
@@ -20,27 +18,11 @@ MODEL = PlackettLuce(
 )
 RANKS = {"X": (1, 2), "O": (2, 1), "": (1, 1)}
 CURVE_POINTS = 60
-RATED_GAMES_A_DAY = 10
 
 
 def ratings_of(user_ids: Collection[int], pool: str) -> dict[int, int]:
     known = dict(Score.objects.filter(user__in=user_ids, pool=pool).values_list("user", "mu"))
     return {user_id: round(known.get(user_id, START_RATING)) for user_id in user_ids}
-
-
-@writes
-def set_stakes(game: Game) -> None:
-    """Settle whether an online game is rated, as far as the players so far allow."""
-    if not game.is_online or game.unrated:
-        return
-    pool = rating_pool(game.rules) or ""
-    if why := _why_unrated(game, pool):
-        game.pool, game.unrated = "", why
-        return
-    game.pool = pool
-    if game.x_player_id and game.o_player_id:
-        known = ratings_of([game.x_player_id, game.o_player_id], game.pool)
-        game.x_rating, game.o_rating = known[game.x_player_id], known[game.o_player_id]
 
 
 @writes
@@ -61,7 +43,8 @@ def take_back(game: Game, _position: Position) -> None:
         [side] = game.seats_of(score.user_id)
         if (change := changes[side]) is None:
             continue
-        move_rating(score, score.mu - change, timezone.now())
+        score.mu -= change
+        score.curve = _curve_without_voided(score)
         _count_result(score, game, side, -1)
         if score.games:
             score.save()
@@ -109,25 +92,13 @@ def _count_result(score: Score, game: Game, side: Side, times: int) -> None:
     score.losses += times * losses
 
 
-def _why_unrated(game: Game, pool: str) -> Unrated | None:
-    if not pool:
-        return Unrated.BOARD if VARIANTS[game.variant].rated_boards else Unrated.VARIANT
-    if not game.allows_rating:
-        return Unrated.CASUAL
-    if any(user.is_guest for user in game.people):
-        return Unrated.GUEST
-    if len(game.people) == 2 and _rated_today(*game.people) >= RATED_GAMES_A_DAY:
-        return Unrated.PAIR
-    return None
-
-
-@writes
-def _rated_today(x: User, o: User) -> int:
-    # Locked, so that two games starting at once cannot both take the pair's last place.
-    pair = User.objects.filter(pk__in=[x.pk, o.pk]).order_by("pk")
-    list(pair.select_for_update(no_key=True).values("pk"))
-    today = Game.objects.filter(
-        Q(x_player=x, o_player=o) | Q(x_player=o, o_player=x),
-        created_at__gt=timezone.now() - timedelta(days=1),
-    )
-    return today.exclude(pool="").count()
+def _curve_without_voided(score: Score) -> list[list[int]]:
+    """The curve that the player's other games make, so that no voided peak is left in it."""
+    games = Game.objects.filter(statistics.COUNTED, played_by(score.user), pool=score.pool)
+    redrawn = Score()
+    fields = ("ended_at", "x_player", "x_change", "o_change")
+    for when, x_player, x_change, o_change in games.order_by("ended_at").values_list(*fields):
+        change = x_change if x_player == score.user_id else o_change
+        move_rating(redrawn, redrawn.mu + (change or 0), when or timezone.now())
+    curve: list[list[int]] = redrawn.curve
+    return curve

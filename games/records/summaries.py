@@ -58,7 +58,7 @@ def _summary(game: Game, seats: tuple[Side, ...], view: State | None) -> Summary
         "winner": game.winner or None,
         "reason": game.reason or None,
         "result": _result(game, seats),
-        "rated": bool(game.pool),
+        "rated": game.is_rated,
         "voided": game.voided,
         "created_at": game.created_at,
         "ended_at": game.ended_at,

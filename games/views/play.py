@@ -57,7 +57,8 @@ def _table_context(request: HttpRequest, rules: Rules, state: State | None) -> d
     return {
         "table": {"state": state, "rules": describe(rules), "origin": public_url(request, "")},
         "variants": [
-            {"name": name, "title": translated(kind.title)} for name, kind in VARIANTS.items()
+            {"name": name, "title": translated(kind.title), "summary": translated(kind.summary)}
+            for name, kind in VARIANTS.items()
         ],
         "opponents": COMPUTERS,
     }

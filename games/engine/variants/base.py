@@ -44,6 +44,7 @@ class Variant:
     default_size = 3
     options: tuple[Option, ...] = ()
     allows_undo = True
+    turns_can_be_missed = False
     hides_marks = False  # there are secrets until the game ends
     searchable = True  # play is only marks and line tables, so the fast search applies
     rated_boards: Mapping[tuple[int, int], RatedBoard] = {}  # by size and win length
@@ -100,6 +101,16 @@ class Variant:
         if line := position.rules.tables[position.mover].completed(board, cell):
             return Outcome(position.mover, line, "line")
         return None if EMPTY in board else FULL
+
+    def can_make_line(self, position: Position, side: Side) -> bool:
+        """Whether any play, however helpful, could still give `side` a line. If in doubt, yes."""
+        turns = self.cells_left(position)
+        if not self.turns_can_be_missed:
+            turns = (turns + (side == position.mover)) // 2
+        return position.rules.tables[side].is_open(position.board, side, turns)
+
+    def cells_left(self, position: Position) -> int:
+        return position.board.count(EMPTY)
 
     # Showing
 

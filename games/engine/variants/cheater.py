@@ -73,6 +73,9 @@ class Cheater(Variant):
         right = honest != position.board
         return position.after(action, honest, None, Memory(marks, None, right), again=right)
 
+    def can_make_line(self, position: Position, side: Side) -> bool:
+        return True  # a cheat can flip the mark that blocks one
+
     def actions(self, position: Position) -> tuple[str, ...]:
         marks, honest, caught = position.memory
         # The first of two moves in a row cannot be called, so it cannot carry a cheat.

@@ -23,6 +23,7 @@ class Clock(Variant):
     )
     sizes = (3, 4, 5, 6, 7, 8, 9)
     default_size = 5
+    turns_can_be_missed = True
     options = (
         Option(
             "seconds",

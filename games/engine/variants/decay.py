@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from games.engine.board import put
 from games.engine.errors import IllegalMove
 from games.engine.text import Text
-from games.engine.values import EMPTY, Action, Outcome
+from games.engine.values import EMPTY, Action, Outcome, Side
 from games.engine.variants.base import Variant
 
 if TYPE_CHECKING:
@@ -51,6 +51,9 @@ class Decay(Variant):
             board = put(board, before[0], EMPTY)
         outcome = self.judge(position, board, cell) or _draw(position, board, trail)
         return position.after(Action("move", cell), board, outcome, trail)
+
+    def can_make_line(self, position: Position, side: Side) -> bool:
+        return True  # every mark goes in the end
 
     def cues(self, position: Position) -> dict[str, Any]:
         # A side's oldest mark fades as soon as the side holds all that it may.

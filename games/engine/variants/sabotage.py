@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.board import empty_cells, put
 from games.engine.text import Text
-from games.engine.values import DEAD, EMPTY, SIDES, Action
+from games.engine.values import DEAD, EMPTY, SIDES, Action, Side
 from games.engine.variants.base import FULL, Variant
 from games.engine.variants.chance import draw
 
@@ -56,6 +56,14 @@ class Sabotage(Variant):
             board, schedule = _tick(position.rules, board, schedule)
             outcome = None if EMPTY in board else FULL
         return position.after(Action("move", cell), board, outcome, schedule)
+
+    def can_make_line(self, position: Position, side: Side) -> bool:
+        unannounced, _moves, hazard = position.memory
+        if not unannounced and not hazard:
+            return super().can_make_line(position, side)
+        # A bomb may yet clear any mark, but frost is for good.
+        cleared = "".join(DEAD if held == DEAD else EMPTY for held in position.board)
+        return position.rules.tables[side].is_open(cleared, side, len(cleared))
 
     def cues(self, position: Position) -> dict[str, Any]:
         _unannounced, moves, hazard = position.memory

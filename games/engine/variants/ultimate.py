@@ -67,6 +67,21 @@ class Ultimate(Variant):
         outcome = None if state[core.ACTIVE] else _ending(state, position.mover, move // 9)
         return position.after(Action("move", cell), board, outcome, tuple(state))
 
+    def can_make_line(self, position: Position, side: Side) -> bool:
+        """A line of small boards, in each of which it has a line or could make one."""
+        closed, within_reach = position.memory[core.CLOSED], 0
+        for board, cells in enumerate(BOARD_CELLS):
+            if closed >> board & 1:
+                possible = _owner(position.memory, board) == side
+            else:
+                possible = BOARD_LINES.is_open("".join([position.board[c] for c in cells]), side, 3)
+            within_reach |= possible << board
+        return core.has_line(within_reach)
+
+    def cells_left(self, position: Position) -> int:
+        still_open = _members(core.ALL & ~position.memory[core.CLOSED])
+        return sum(core.free_squares(position.memory, board).bit_count() for board in still_open)
+
     def cues(self, position: Position) -> dict[str, Any]:
         state = position.memory
         return {

@@ -11,7 +11,7 @@ from accounts import limits
 from games.core.schemas import Clock, NewGame
 from games.infra import bus, write_queue
 from games.live import presence, rooms, watchers
-from games.lobby import creating
+from games.lobby import blocks, creating
 from games.models import Move
 from games.play import commits
 from tests.games.sockets import running_site
@@ -117,6 +117,8 @@ async def test_a_revoked_socket_cannot_act(alice, bob, monkeypatch, revoke, noti
     async with running_site() as site:
         state, browser = await site.casual_game(alice, bob), await site.log_in(alice)
         x = await site.watch(state, browser=browser)
+        if not notice_arrives:  # nor the news that a ban has ended the game
+            monkeypatch.setattr(rooms, "appended", lambda *_: asyncio.sleep(0))
         await sync_to_async(revoke)(browser, alice)
         if not notice_arrives:
             await x.say("move", cell=0, version=state.version)
@@ -205,3 +207,28 @@ async def test_the_claim_is_offered_when_the_opponent_left_before_the_clocks_beg
         await o.hear("presence", X=False, claim_in=None)
         await o.say("move", cell=1, version=state.version)
         assert (await o.hear("presence"))["claim_in"] is not None
+
+
+async def test_a_blocked_player_cannot_react(alice, bob):
+    async with running_site() as site:
+        o = await site.watch(await site.casual_game(alice, bob), bob)
+        await blocks.block(user=alice, name="bob")
+        assert "react" not in (await o.hear("state"))["can"]
+        await o.say("react", reaction="wow")
+        await o.hear("error", code="not_allowed")
+
+
+async def test_a_new_name_reaches_open_games_the_lobby_and_the_inbox(alice, bob):
+    async with running_site() as site:
+        o = await site.watch(await site.casual_game(alice, bob, listed=True), bob)
+        await creating.create_game(user=alice, spec=NewGame(opponent="friend", challenge="bob"))
+        lobby, inbox = await site.open("/ws/lobby/", alice), await site.open("/ws/lobby/", bob)
+        await inbox.hear("inbox")
+        await lobby.say("watch")
+        await lobby.hear("lobby")
+        alice.username = "alicia"
+        await alice.asave()
+        assert (await o.hear("state"))["players"]["X"]["name"] == "alicia"
+        assert (await inbox.hear("inbox"))["challenges"][0]["players"]["X"]["name"] == "alicia"
+        listing = await lobby.hear("lobby", players=["alicia", "bob"])
+        assert listing["games"][0]["players"]["X"]["name"] == "alicia"

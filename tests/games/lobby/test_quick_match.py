@@ -113,3 +113,10 @@ def test_a_pair_that_is_refused_does_not_hold_up_the_rest(alice, bob, carol, adm
     seeks = seek(alice), seek(bob), seek(carol, size=5), seek(admin, size=5)
     assert pair(*seeks) == [{"carol", "admin"}]
     assert Seek.objects.filter(game=None).count() == 2
+
+
+def test_a_casual_search_meets_only_another_and_gives_a_casual_game(alice, bob, carol):
+    with transaction.atomic():
+        casual = [quick_match.seek(user=u, setup=Setup(), casual=True) for u in (alice, carol)]
+    assert pair(seek(bob), *casual) == [{"alice", "carol"}]
+    assert Game.objects.get().unrated == "casual"

@@ -82,7 +82,7 @@ def test_a_timed_game_without_first_moves_aborts_unrated(alice, bob, later, swee
 
 
 def test_an_untimed_game_is_lost_after_a_week(alice, bob, later, sweep):
-    state = plays.play(plays.online(alice, bob), 0)
+    state = plays.play(plays.online(alice, bob), 0, 4, 1)
     alone = plays.play(plays.create(alice, "local"), 0)
     later(6 * 24 * 3600)
     sweep()

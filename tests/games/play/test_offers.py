@@ -2,11 +2,13 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.utils import timezone
 
 from games.core.loading import state_of
 from games.core.present import state_for
 from games.core.schemas import Anytime
+from games.lobby import blocks
 from games.models import Game, Offer
 from games.play.actions import act
 from tests import plays
@@ -111,3 +113,39 @@ def test_an_old_offer_of_a_rematch_starts_no_game(finished, alice, bob):
     state = plays.act(finished, bob, "rematch")
     assert (state.next_id, state.offers) == (None, (("rematch", "O"),))
     assert plays.act(finished, alice, "rematch").next_id
+
+
+def test_accepting_twice_makes_no_offer_of_ones_own(game, alice, bob):
+    state = plays.act(plays.play(game, 2, 3), alice, "takeback")
+    state = plays.act(state, bob, "takeback", accept=True)
+    with refused("no_offer"):
+        plays.act(state, bob, "takeback", accept=True)
+    assert plays.stored(state).offers == ()
+
+
+def test_a_declined_rematch_is_not_on_offer_again_unless_the_other_asks(game, alice, bob):
+    state = plays.act(plays.act(plays.act(game, alice, "resign"), alice, "rematch"), bob, "decline")
+    seen = state_for(state, alice.pk)
+    assert (seen["declined"], "rematch" in seen["can"]) == (["rematch"], False)
+    state = plays.act(state, bob, "rematch")
+    assert "rematch" in state_for(state, alice.pk)["can"]
+    assert plays.act(state, alice, "rematch", accept=True).next_id
+
+
+def test_zeroing_an_online_tally_needs_both_players(game, alice, bob):
+    state = plays.act(plays.act(game, alice, "resign"), alice, "reset_tally")
+    assert (state.game.tally_o, dict(state.offers)) == (1, {"reset_tally": "X"})
+    state = plays.act(state, bob, "reset_tally", accept=True)
+    assert (state.game.tally_o, state.offers) == (0, ())
+
+
+def test_a_block_stops_rematches_and_reactions_until_it_is_lifted(game, alice, bob):
+    state = plays.act(plays.act(game, alice, "resign"), bob, "rematch")
+    async_to_sync(blocks.block)(user=alice, name="bob")
+    for user in (alice, bob):
+        seen = state_for(plays.stored(state), user.pk)
+        assert not {"rematch", "react", "block"} & set(seen["can"]) and not seen["offers"]
+    with refused("not_allowed"):
+        plays.act(state, bob, "rematch")
+    async_to_sync(blocks.unblock)(user=alice, name="bob")
+    assert "rematch" in state_for(plays.stored(state), bob.pk)["can"]

@@ -9,7 +9,7 @@ from games.core.schemas import Clock, Fork, Setup
 from games.engine import Position, Rules
 from games.engine.setup import set_up
 from games.infra.write_queue import write
-from games.models import Game, Opponent, Score, Source, Statistic
+from games.models import Game, KeptSide, Opponent, Score, Source, Statistic
 from games.opponents import turn
 from games.play import forks, timers
 from games.play.start import new_game, start_game
@@ -27,6 +27,7 @@ def test_rated_sides_are_drawn_by_lot(alice, bob):
         state = plays.online(alice, bob, seat="X")
         firsts.add(state.game.x_player)
         plays.act(state, alice, "abort")
+        KeptSide.objects.all().delete()
     assert firsts == {alice, bob}
 
 

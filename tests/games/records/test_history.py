@@ -3,8 +3,10 @@ import json
 import pytest
 from django.utils import timezone
 
-from games.models import Game
+from games.models import Block, Game
+from games.records import history
 from games.records.export import export
+from tests.cast import make_user
 from tests.games.records.results import DRAWN, O_WINS, begin, finish, rated
 
 
@@ -90,3 +92,37 @@ def test_the_download_has_games_scores_and_statistics(client, alice, bob):
     data = json.loads(client.get("/accounts/data/").getvalue())
     assert [(each["id"], each["moves"]) for each in data["games"]] == [(game.pk, [0, 3, 1, 4, 2])]
     assert data["scores"][0]["wins"] == data["statistics"][0]["wins"] == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "opponents"),
+    [
+        (" EASY ", ["easy"]),
+        ("o", ["friend"] * 2),
+        ("AR", ["friend", "hard"]),
+        ("%", []),
+        ("ali", []),
+    ],
+)
+def test_the_player_filter_finds_part_of_any_opponents_name(alice, bob, carol, typed, opponents):
+    for rival, opponent in [(bob, "friend"), (carol, "friend"), (None, "easy"), (None, "hard")]:
+        finish(alice, rival, opponent=opponent)
+    finish(alice, alice, opponent="local")
+    found = history.history(alice, history.Filters(against=typed)).games
+    assert sorted(game.opponent for game in found) == opponents
+
+
+def test_a_banned_name_is_on_nobody_elses_pages(client, alice):
+    rude = make_user("rudeword")
+    game = rated(alice, rude)
+    Block.objects.create(blocker=alice, blocked=rude)
+    rude.is_active = False
+    rude.save()
+    client.force_login(alice)
+    for path in (
+        *("/history/", "/players/alice/", "/players/alice/games/", "/blocked/", "/leaderboard/"),
+        *(f"/games/{game.id}/", f"/games/{game.id}/review/", "/api/v1/history", "/accounts/data/"),
+    ):
+        page = client.get(path)
+        assert (page.status_code, "rudeword" in page.text) == (200, False), path
+    assert client.get("/api/v1/history?against=rude").json()["games"] == []

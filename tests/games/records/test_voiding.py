@@ -1,5 +1,6 @@
 import pytest
 
+from games.records.history import Filters, history
 from games.records.voiding import void_game
 from tests.games.records.results import (
     DRAWN,
@@ -53,3 +54,12 @@ def test_voiding_falls_back_to_the_next_best_result_on_a_rung(alice):
     assert score(alice, "ladder").rating == 5
     void_game(game_id=drawn.pk)
     assert score(alice, "ladder") is None
+
+
+def test_a_voided_win_is_neither_listed_as_won_nor_the_peak_rating(alice, bob):
+    kept = [rated(alice, bob), rated(alice, bob, O_WINS)]
+    voided = rated(alice, bob)
+    void_game(game_id=voided.pk)
+    peak = 1500 + kept[0].x_change
+    assert [rating for _, rating in score(alice).curve] == [1500, peak, score(alice).rating]
+    assert history(alice, Filters(result="win")).games == kept[:1]

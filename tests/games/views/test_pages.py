@@ -6,6 +6,7 @@ import pytest
 from django.template import Context, Template
 from django.template.loader import render_to_string
 from django.test import Client
+from django.utils.html import escape
 
 from accounts.models import User
 from games.engine import VARIANTS
@@ -118,3 +119,8 @@ def test_a_small_board_draws_its_marks_and_its_line():
 def test_a_time_is_sent_in_utc():
     noon = datetime(2027, 1, 2, 12, tzinfo=timezone(timedelta(hours=2)))
     assert 'datetime="2027-01-02T10:00:00+00:00"' in draw("{% local_time noon %}", noon=noon)
+
+
+def test_the_home_page_explains_each_mode(client, db):
+    page = client.get("/").text
+    assert [kind.name for kind in VARIANTS.values() if escape(kind.summary) not in page] == []

@@ -32,7 +32,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", default=8000, type=port_number, help="0 takes any free port")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        shared = settings.POSTGRES and settings.REDIS_URL
+        shared = settings.SEVERAL_PROCESSES
         with nullcontext() if shared else sole_use_of_data_folder(WHY_ALONE):
             upgrade_database(self.stdout.write)
             connection.close()

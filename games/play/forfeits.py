@@ -1,0 +1,27 @@
+"""What it comes to when one side resigns, runs out of time or stays away."""
+
+from typing import NamedTuple
+
+from games.core.state import GameState
+from games.engine import Action, Side, other
+
+
+class NextRow(NamedTuple):
+    kind: str
+    seat: str  # the loser, or whoever called it off; empty for a draw
+
+
+def forfeit(state: GameState, kind: str, side: Side) -> NextRow:
+    if state.game.is_online and state.game.allows_abort and not state.under_way:
+        return NextRow("withdrawn" if kind == "resign" else "aborted", side)
+    if kind != "resign" and not state.position.can_make_line(other(side)):
+        return NextRow(kind, "")
+    return NextRow(kind, side)
+
+
+def missed_turn(state: GameState, side: Side) -> NextRow:
+    """The turn passes. If that would lose the game, it is a loss on time like any other."""
+    loses = state.position.apply(Action("pass")).outcome
+    if loses and (ending := forfeit(state, "timeout", side)) != ("timeout", side):
+        return ending
+    return NextRow("pass", side)
