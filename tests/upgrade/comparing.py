@@ -1,0 +1,95 @@
+"""What an upgrade must keep, and the changes that are meant.
+
+A migration or a change of the API that alters anything else on purpose states it here.
+"""
+
+RENAMED_MODELS = {"tally": "statistic"}
+RENAMED_TABLES = {"games_tally": "games_statistic"}
+RENAMED_COLUMNS = {"games_seek": {"wish": "setup"}}
+
+# A running server rewrites this.
+HEARTBEAT = "games_pulse"
+# Django's own lists of the models, which name them in words.
+MODEL_LISTS = ("django_content_type", "auth_permission")
+
+# The wording of a refusal, the state of the process, and a date that `make_recent` moves.
+UNSTABLE_FIELDS = ("message", "warming_up", "last_seen")
+# A clock that was running runs on during the test.
+CLOCK_SLACK = 300
+
+
+def lost_rows(before, after):
+    """A sentence for each table, row or value that is gone or changed. More may be added."""
+    expected = {
+        RENAMED_TABLES.get(table, table): with_columns_renamed(rows, RENAMED_COLUMNS.get(table, {}))
+        for table, rows in before.items()
+        if table != HEARTBEAT
+    }
+    return list(differences(with_models_renamed(expected), with_models_renamed(after), "database"))
+
+
+def with_columns_renamed(rows, names):
+    return {
+        key: {names.get(column, column): value for column, value in row.items()}
+        for key, row in rows.items()
+    }
+
+
+def with_models_renamed(tables):
+    def renamed(value):
+        for old, new in RENAMED_MODELS.items():
+            value = value.replace(old, new) if isinstance(value, str) else value
+        return value
+
+    return tables | {
+        table: {
+            key: {column: renamed(value) for column, value in row.items()}
+            for key, row in tables[table].items()
+        }
+        for table in MODEL_LISTS
+    }
+
+
+def answer_in(reply):
+    """All of a reply that should last. Pages are redesigned, so only their status counts."""
+    is_json = reply.headers.get("Content-Type", "").startswith("application/json")
+    body = reply.json(object_hook=without_unstable_fields) if is_json else None
+    return {"status": reply.status_code, "json": body}
+
+
+def without_unstable_fields(fields):
+    return {name: value for name, value in fields.items() if name not in UNSTABLE_FIELDS}
+
+
+def lost_answers(recorded, answers):
+    """A sentence for each part of an answer that is gone or changed.
+
+    Fields may be added, and so may entries of `can`.
+    """
+    return [
+        difference
+        for then, now in zip(recorded, answers, strict=True)
+        for difference in differences(
+            then["answer"], now, "{who}: {method} {path} ".format_map(then)
+        )
+    ]
+
+
+def differences(old, new, where):
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            if key in new:
+                yield from differences(value, new[key], f"{where}.{key}")
+            else:
+                yield f"{where}.{key} is gone"
+    elif isinstance(old, list) and isinstance(new, list) and where.endswith(".can"):
+        yield from (f"{where} has lost {entry}" for entry in old if entry not in new)
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from differences(*pair, f"{where}[{index}]")
+    elif old != new and not (is_clock(where) and abs(old - new) < CLOCK_SLACK):
+        yield f"{where} was {old!r}, and is {new!r}"
+
+
+def is_clock(where):
+    return where.endswith((".clock.X", ".clock.O"))
