@@ -70,7 +70,8 @@ class Interview:
         for game in self.games.values():
             who, state = mover_in(game, self.people)
             if state["status"] == "playing" and state["opponent"] in ("friend", "local"):
-                if self.act(game, who, "move", cell=state["legal"][-1])["status"] != "over":
+                state = self.act(game, who, "move", cell=state["legal"][-1])
+                if state["status"] != "over":
                     self.act(game, who, "resign")
 
     def act(self, game, who, kind, **details):
