@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from accounts import limits
 from tictactoe import environment as env
 from tictactoe import folders
+from tictactoe.mail import mail_settings
 
 # Folders
 
@@ -207,9 +208,7 @@ ACCOUNT_RATE_LIMITS = limits.ACCOUNT_FORMS if RATE_LIMITS else False
 
 MAIL: dict[str, Any] = env.read("EMAIL_URL", env.mail, {})
 MAIL_ENABLED = bool(MAIL)
-EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
-EMAIL_TIMEOUT = 10
-vars().update(MAIL)
+vars().update(mail_settings(MAIL))
 DEFAULT_FROM_EMAIL = env.read("TICTACTOE_MAIL_FROM", str, f"tictactoe@{PUBLIC_HOST or 'localhost'}")
 
 # Logs

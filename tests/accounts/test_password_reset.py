@@ -9,6 +9,8 @@ from accounts import services
 from accounts.models import User
 from tests.accounts.steps import NEW_PASSWORD, log_in, sign_up, who
 from tests.server import free_port
+from tictactoe import environment as env
+from tictactoe.mail import mail_settings
 
 pytestmark = pytest.mark.django_db
 
@@ -22,9 +24,10 @@ class Inbox(list):
 @pytest.fixture
 def mail_port(settings):
     settings.MAIL_ENABLED = True
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
-    return settings.EMAIL_PORT
+    port = free_port()
+    for name, value in mail_settings(env.mail(f"smtp://127.0.0.1:{port}")).items():
+        setattr(settings, name, value)
+    return port
 
 
 @pytest.fixture
