@@ -1,6 +1,9 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t tictactoe .
 FROM python:3.13-slim
 
+# The build sees no git history. To name the version: --build-arg SETUPTOOLS_SCM_PRETEND_VERSION=...
+ARG SETUPTOOLS_SCM_PRETEND_VERSION
+
 RUN --mount=target=/source \
     pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres,redis]" \
     && useradd --system tictactoe \

@@ -1,36 +1,53 @@
 """The site as someone gets it who has no checkout."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
 
 import pytest
+from packaging.version import Version
 
 from tests.server import ROOT
 from tests.tictactoe.players import X_WINS, Guest, expect, log_in, move
 
 pytestmark = pytest.mark.install
 
-
-def run(*command, cwd=None):
-    return subprocess.run(command, cwd=cwd, check=True, text=True, stdout=subprocess.PIPE).stdout
+FIRST_RELEASE = Version("0.1.0")
 
 
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """The work tree as it stands, committed to a scratch repository."""
-    copy = tmp_path_factory.mktemp("repository")
-    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in names.split("\0"):
-        if (ROOT / name).is_file():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name)
-    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Test"]):
-        run(*git, *step, cwd=copy)
-    return copy
+def run(*command, **options):
+    return subprocess.check_output(command, text=True, **options).strip()
+
+
+def git(repository, *args):
+    """With none of this machine's settings for git, such as a name, signing or hooks."""
+    env = os.environ | {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    return run("git", *author, *args, cwd=repository, env=env)
+
+
+def commit(repository):
+    """Commits all that is there, and returns the start of the commit's id."""
+    git(repository, "add", "--all")
+    git(repository, "commit", "--allow-empty", "--message", "Test")
+    return git(repository, "rev-parse", "HEAD")[:7]
+
+
+@pytest.fixture
+def plain_copy(tmp_path):
+    """The work tree as it stands, without git."""
+    ignored = [line.rstrip("/") for line in (ROOT / ".gitignore").read_text().splitlines()]
+    return shutil.copytree(ROOT, tmp_path / "site", ignore=shutil.ignore_patterns(".git", *ignored))
+
+
+@pytest.fixture
+def repository(plain_copy):
+    git(plain_copy, "init")
+    commit(plain_copy)
+    return plain_copy
 
 
 @pytest.fixture(scope="module")
@@ -40,15 +57,25 @@ def venv(tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def install(venv):
+    """Runs `pip install`, and returns the site's command."""
+
+    def pip_install(*args):
+        run(venv / "bin/pip", "install", "--constraint", ROOT / "constraints.txt", *args)
+        return venv / "bin/tictactoe"
+
+    yield pip_install
+    run(venv / "bin/pip", "uninstall", "--yes", "tictactoe-site")
+
+
 @pytest.fixture(params=["wheel", "git"])
-def installed(request, repository, venv, tmp_path):
-    pip, source = venv / "bin/pip", f"git+{repository.as_uri()}"
+def installed(request, repository, venv, install, tmp_path):
+    source = f"git+{repository.as_uri()}"
     if request.param == "wheel":
-        run(pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
+        run(venv / "bin/pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
         [source] = tmp_path.glob("*.whl")
-    run(pip, "install", "--constraint", repository / "constraints.txt", source)
-    yield venv / "bin/tictactoe"
-    run(pip, "uninstall", "--yes", "tictactoe-site")
+    return install(source)
 
 
 def snapshot(folder):
@@ -79,3 +106,49 @@ def test_an_installed_site_plays_and_writes_only_to_its_data_folder(installed, v
     assert site.stop() == 0
     assert "Traceback" not in site.log
     assert snapshot(venv) == before
+
+
+def test_pip_upgrades_from_the_first_release_and_from_commit_to_commit(repository, install, venv):
+    url, project = f"git+{repository.as_uri()}", repository / "pyproject.toml"
+    present = project.read_text()
+    project.write_text(present.replace('dynamic = ["version"]', f'version = "{FIRST_RELEASE}"'))
+    commit(repository)
+    assert Version(run(install(url), "--version")) == FIRST_RELEASE
+
+    project.write_text(present)
+    versions = [FIRST_RELEASE]
+    for news in ("first", "second"):
+        (repository / "tictactoe/news.py").write_text(f"print({news!r})")
+        head = commit(repository)
+        versions.append(Version(run(install("--upgrade", url), "--version")))
+        assert versions[-1] > versions[-2]
+        assert versions[-1].local.startswith(f"g{head}")
+        assert run(venv / "bin/python", "-m", "tictactoe.news", cwd=venv) == news
+
+    git(repository, "tag", "v7.0.0")
+    assert run(install("--upgrade", url), "--version") == "7.0.0"
+
+
+def test_a_plain_copy_installs_whatever_repository_is_around_it(plain_copy, install):
+    git(plain_copy.parent, "init")
+    commit(plain_copy.parent)
+    version = Version(run(install(plain_copy), "--version"))
+    assert version > FIRST_RELEASE
+    assert version.local is None
+
+
+def test_a_shallow_clone_installs(repository, install, tmp_path):
+    head = commit(repository)
+    git(tmp_path, "clone", "--depth=1", repository.as_uri(), "shallow")
+    version = Version(run(install(tmp_path / "shallow"), "--version"))
+    assert version > FIRST_RELEASE
+    assert version.local.startswith(f"g{head}")
+
+
+def test_a_checkout_names_the_commit_that_it_has_moved_to(repository, install):
+    command = install("--editable", repository)
+    at_first = Version(run(command, "--version"))
+    head = commit(repository)
+    assert re.fullmatch(
+        rf"commit {head}\w* \(installed as {re.escape(str(at_first))}\)", run(command, "--version")
+    )
