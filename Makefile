@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 NPX := npx --yes --package
+ON_NEWEST := tests/deploy tests/upgrade tests/tictactoe tests/accounts tests/games/api tests/games/consumers
 
-.PHONY: run test test-install test-proxy test-scale lint lint-python lint-js constraints
+.PHONY: run test test-install test-newest test-proxy test-scale lint lint-python lint-js constraints
 
 run: .venv/.run  # make run ARGS="--host 0.0.0.0"
 	$(BIN)/tictactoe serve $(ARGS)
@@ -13,6 +14,13 @@ test: .venv/.test
 
 test-install: .venv/.test
 	$(BIN)/pytest -m install $(ARGS)
+
+test-newest:  # without constraints.txt, as `pip install` does it: make test-newest PYTHON=python3.15
+	$(PYTHON) -m venv --clear .cache/newest
+	.cache/newest/bin/pip install --quiet --editable ".[test]"
+	.cache/newest/bin/python --version
+	.cache/newest/bin/python -m django --version
+	.cache/newest/bin/pytest --numprocesses 2 --dist loadfile $(ON_NEWEST) $(ARGS)
 
 test-proxy: .venv/.test
 	$(BIN)/pytest -m proxy $(ARGS)
@@ -38,10 +46,13 @@ lint-js: .venv/.run  # the pages are checked against types made afresh from the 
 		--root-types --root-types-no-schema-prefix --default-non-nullable=false
 	$(NPX) typescript@7.1.2 tsc --project tsconfig.json
 
-constraints:  # pins the newest version of everything
-	$(PYTHON) -m venv --clear .cache/newest
-	.cache/newest/bin/pip install --quiet --editable ".[test,lint,postgres,redis,peers]"
-	.cache/newest/bin/pip freeze --exclude-editable > constraints.txt
+# Pins the newest version of everything, for each platform and Python. Django stays at its
+# long-term release, so that the whole suite runs on one version everywhere.
+constraints:
+	$(PYTHON) -m venv .cache/uv
+	.cache/uv/bin/pip install --quiet --upgrade uv
+	echo "django<6" | .cache/uv/bin/uv pip compile pyproject.toml --quiet --upgrade --all-extras \
+		--universal --python-version 3.11 --constraints - --no-header --no-annotate --output-file constraints.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'

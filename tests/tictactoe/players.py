@@ -79,10 +79,9 @@ def submit(client, path, **fields):
     return client.post(path, data={"csrfmiddlewaretoken": token, **fields}, headers=origin)
 
 
-def sign_up(client, name):
-    reply = submit(
-        client, "/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD
-    )
+def sign_up(client, name, **fields):
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    reply = submit(client, "/accounts/signup/", username=name, **passwords, **fields)
     assert reply.status_code == 302, reply.text
     return reply
 

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from games.engine import IllegalMove, Rules
@@ -43,7 +45,8 @@ def test_a_win_is_three_captured_boards_and_a_draw_leaves_none_open():
 
 
 def test_the_rules_agree_with_openspiel_on_random_games():
-    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed")
+    if not os.environ.get("CI"):  # there, it must not go missing unnoticed
+        pytest.importorskip("pyspiel", reason="OpenSpiel is not installed: make .venv/.peers")
     from benchmarks.openspiel_ultimate import PeerGame
 
     for seed in range(200):
