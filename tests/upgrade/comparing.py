@@ -87,9 +87,10 @@ def differences(old, new, where):
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from differences(*pair, f"{where}[{index}]")
-    elif old != new and not (is_clock(where) and abs(old - new) < CLOCK_SLACK):
+    elif old != new and not has_only_run_on(old, new, where):
         yield f"{where} was {old!r}, and is {new!r}"
 
 
-def is_clock(where):
-    return where.endswith((".clock.X", ".clock.O"))
+def has_only_run_on(old, new, where):
+    is_clock = where.endswith((".clock.X", ".clock.O", ".countdown"))
+    return is_clock and None not in (old, new) and abs(old - new) < CLOCK_SLACK

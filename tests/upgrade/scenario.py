@@ -93,7 +93,8 @@ class Scenario:
             self.play(game)
             if variant == "clock":
                 # After the first move, its turns would run out during the test.
-                self.start("unfinished clock", "alice", opponent="local", variant=variant)
+                slowest = {"variant": variant, "options": {"seconds": 10}}
+                self.start("unfinished clock", "alice", opponent="local", **slowest)
             else:
                 self.leave_unfinished(variant, turns={"classic": 3, "decay": 7}.get(variant, 9))
         timed = self.start("timed", "alice", "carol", size=5, clock=LONG_CLOCK)
