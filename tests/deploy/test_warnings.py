@@ -2,12 +2,19 @@
 
 import json
 import re
+import sysconfig
+
+import django
 
 from tests.tictactoe.players import X_WINS, Guest, expect, move, sign_up, submit
 
 WARNING = re.compile(r"^(\S.*):\d+: \w*(?:Deprecation|RemovedIn|Future)\w*Warning: .*", re.M)
-# A warning is laid at the code that made the call. One about a setting is laid at Django.
-LIBRARY = re.compile(r"[/\\]lib[/\\](?!.*site-packages[/\\]django[/\\])", re.I)
+LIBRARIES = (sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+
+
+def is_ours(file):
+    """A warning names the caller, which is Django itself for some of our settings and templates."""
+    return not file.startswith(LIBRARIES) or file.startswith(django.__path__[0])
 
 
 def test_a_site_is_played_on_and_sends_mail_with_nothing_deprecated(new_server):
@@ -32,5 +39,5 @@ def test_a_site_is_played_on_and_sends_mail_with_nothing_deprecated(new_server):
 
     assert "To: dana@example.org" in site.log
     assert "Traceback" not in site.log
-    ours = [found[0] for found in WARNING.finditer(site.log) if not LIBRARY.search(found[1])]
+    ours = [found[0] for found in WARNING.finditer(site.log) if is_ours(found[1])]
     assert ours == []
