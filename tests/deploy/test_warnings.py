@@ -8,7 +8,9 @@ import django
 
 from tests.tictactoe.players import X_WINS, Guest, expect, move, sign_up, submit
 
-WARNING = re.compile(r"^(\S.*):\d+: \w*(?:Deprecation|RemovedIn|Future)\w*Warning: .*", re.M)
+WARNING = re.compile(
+    r"^(?:.* py\.warnings: )?(\S.*):\d+: \w*(?:Deprecation|RemovedIn|Future)\w*Warning: .*", re.M
+)
 LIBRARIES = (sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 
 

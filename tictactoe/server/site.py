@@ -54,6 +54,7 @@ class SiteServer(Server):
         self.http_factory.log = lambda request: None  # Twisted formats a line that nobody reads
         self.ws_factory.protocol = BoundedSocket
         globalLogPublisher.addObserver(log_crash)
+        logging.captureWarnings(True)  # Twisted has taken them, for a log that daphne discards
         allow_many_sockets()
         collect_garbage_less()
         twisted_loop.call_soon(runtime.start)
