@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import cast
 
 from django.db import connection
-from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -17,8 +17,8 @@ from games.models import Block, Game, Move, Offer, Opponent, Row, played_by
 from tictactoe.refusal import Refusal
 
 PLAYERS = ("x_player", "o_player", "challenged")
-_SEATS = [OuterRef("x_player"), OuterRef("o_player")]
-PARTED = Exists(Block.objects.filter(blocker__in=_SEATS, blocked__in=_SEATS))
+_X, _O = OuterRef("x_player"), OuterRef("o_player")
+PARTED = Exists(Block.objects.filter(Q(blocker=_X, blocked=_O) | Q(blocker=_O, blocked=_X)))
 REMATCH_OFFER_LASTS = timedelta(hours=1)
 
 
