@@ -7,6 +7,29 @@ RENAMED_MODELS = {"tally": "statistic"}
 RENAMED_TABLES = {"games_tally": "games_statistic"}
 RENAMED_COLUMNS = {"games_seek": {"wish": "setup"}}
 
+# Answers that are meant to differ, by what `lost_answers` says of them.
+MEANT = {
+    "A banned player is not named, and cannot be answered": (
+        "was 'mallory', and is 'Anonymous'",
+        "games[23].players.X.kind was 'account', and is 'deleted'",
+        "4466xsiij3awn2 .json.players.X.kind was 'account', and is 'deleted'",
+        "4466xsiij3awn2 .json.can has lost react",
+        "4466xsiij3awn2 .json.can has lost rematch",
+    ),
+    "A deleted player is sent no reactions": ("l4tcngfqbrtet4 .json.can has lost react",),
+    "A voided game is not rated": (
+        "alice: GET /accounts/data/ .json.games[24].rated was True, and is False",
+        "carol: GET /accounts/data/ .json.games[13].rated was True, and is False",
+        "carol: GET /api/v1/history .json.games[4].rated was True, and is False",
+        "pt6f2b5yuz4rfm .json.rated was True, and is False",
+        "pt6f2b5yuz4rfm .json.unrated was None, and is 'An admin has voided this game.'",
+    ),
+    "An offer that was declined is not on offer": ("nrb5djrr3k55wp .json.can has lost draw",),
+    "The tally counts a game that was played on after an undo": (
+        "bkn6lkpartyrl7/actions .json.tally.X was 1, and is 2",
+    ),
+}
+
 # A running server rewrites this.
 HEARTBEAT = "games_pulse"
 # Django's own lists of the models, which name them in words.
@@ -66,12 +89,14 @@ def lost_answers(recorded, answers):
 
     Fields may be added, and so may entries of `can`.
     """
+    meant = tuple(ending for endings in MEANT.values() for ending in endings)
     return [
         difference
         for then, now in zip(recorded, answers, strict=True)
         for difference in differences(
             then["answer"], now, "{who}: {method} {path} ".format_map(then)
         )
+        if not difference.endswith(meant)
     ]
 
 

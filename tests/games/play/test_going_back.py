@@ -78,7 +78,7 @@ def test_the_last_move_of_a_game_can_be_redone(alice):
 
 
 def test_records_ignore_a_game_whose_ending_was_undone_and_the_state_says_so(alice):
-    state = plays.act(plays.create(alice, "adaptive"), alice, "resign")
+    state = plays.act(plays.play(plays.create(alice, "adaptive"), 0), alice, "resign")
     assert state_for(state, alice.pk)["next_step"] == 4
     counted = list(Statistic.objects.values())
     state = plays.act(plays.act(state, alice, "undo"), alice, "resign")
