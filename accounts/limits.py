@@ -41,6 +41,7 @@ SOCKETS_PER_ADDRESS = Limit("address-sockets", 500, _("Too many connections from
 
 # By player.
 NEW_GAMES = Limit("games", 60, _("You are starting games too fast. Wait a minute."), MINUTE)
+FORKS = Limit("forks", 1000, _("You have played on from very many games today."), 24 * HOUR)
 ANALYSIS = Limit("analysis", 120, _("That is a lot of analysis. Wait a minute."), MINUTE)
 SMALL_ANALYSIS = Limit("small-analysis", 1200, ANALYSIS.message, MINUTE)
 EXPORTS = Limit("exports", 10, _("You have downloaded your data often. Try again later."), HOUR)

@@ -1,4 +1,4 @@
-"""/healthz: 200 when the database and the channel layer both work, else 503."""
+"""/healthz: 200 when the database, the channel layer and the search all work, else 503."""
 
 import asyncio
 import logging
@@ -10,6 +10,8 @@ from django.contrib.auth import get_user_model
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
+from games.infra import scheduler, site_time
+
 logger = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 3
@@ -19,6 +21,8 @@ PATIENCE_SECONDS = 3
 async def healthz(request: HttpRequest) -> JsonResponse:
     report = {
         "database": await verdict("database", get_user_model().objects.aexists()),
+        "writing": await verdict("writing to the database", site_time.beat()),
+        "search": await verdict("search", scheduler.check()),
         "layer": await verdict("channel layer", echo_through_layer()),
     }
     return JsonResponse(report, status=503 if "failing" in report.values() else 200)
@@ -28,7 +32,7 @@ async def verdict(part: str, probe: Awaitable[object]) -> str:
     try:
         await asyncio.wait_for(probe, PATIENCE_SECONDS)
     except Exception as error:
-        logger.error("The %s is failing: %r", part, error)
+        logger.error("Health: %s is failing: %r", part, error)
         return "failing"
     return "ok"
 

@@ -2,18 +2,21 @@
 
 from typing import Any
 
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.core import present
-from games.core.loading import states_of
+from games.core.loading import Damaged, replayed
 from games.core.openings import first_position
 from games.models import Game
 
 
 def board_of(game: Game) -> SafeString:
-    seen = present.state_for(states_of([game])[0], None)
+    try:
+        seen = present.state_for(replayed(game), None)
+    except Damaged as refusal:
+        return escape(refusal.message)
     cells = [
         ("won" if cell in (seen["line"] or ()) else "", content.strip("."))
         for cell, content in enumerate(seen["board"])
@@ -28,9 +31,13 @@ def board_of(game: Game) -> SafeString:
 
 
 def log_of(game: Game) -> str:
-    if game.rules.kind.hides_marks and not game.ended_at:
+    try:
+        first = first_position(game)
+    except ValueError:  # its rules or its opening
+        return Damaged().message
+    if first.rules.kind.hides_marks and not game.ended_at:
         return _("Hidden until the game ends.")
-    opening: list[Any] = [("–", side, *action) for side, action in first_position(game).turns()]
+    opening: list[Any] = [("–", side, *action) for side, action in first.turns()]
     log = game.log.order_by("version").values_list("version", "seat", "kind", "cell", "cheat")
     rows = [(row[0], _describe(game.size, *row[1:])) for row in [*opening, *log]]
     return format_html_join("", "{}. {}<br>", rows)

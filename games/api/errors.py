@@ -2,6 +2,7 @@
 
 import logging
 
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.cache import patch_cache_control
 from django.utils.deprecation import MiddlewareMixin
@@ -11,6 +12,7 @@ from ninja.errors import HttpError, ValidationError
 
 from games.core.replies import SERVER_FAULT, error_of
 from games.core.schemas import bad_input
+from games.infra.write_queue import Unavailable
 from tictactoe.refusal import Refusal
 
 logger = logging.getLogger("django.request")
@@ -25,6 +27,9 @@ def respond_to(request: HttpRequest, error: Exception | type[Exception]) -> Http
         case HttpError():
             message = _("The request's body could not be read. Send JSON.")
             refusal = Refusal("bad_input", message, error.status_code)
+        case OperationalError() | InterfaceError():
+            logger.error("The database refused %s %r: %s", request.method, request.path, error)
+            refusal = Unavailable()
         case Http404():
             refusal = Refusal("not_found", _("There is nothing at this address."), 404)
         case _:

@@ -1,3 +1,4 @@
+import math
 import time
 
 from django.utils.translation import gettext_lazy as _
@@ -17,7 +18,6 @@ class GameSocket(Socket):
 
     room: rooms.Room
     entered = False
-    reacted_at = float("-inf")
 
     async def opened(self) -> None:
         self.room = await rooms.enter(self.scope["url_route"]["kwargs"]["game_id"], self)
@@ -54,9 +54,12 @@ class GameSocket(Socket):
             raise Refusal("not_a_player", _("Only the players of an online game can react."), 403)
         if not self.room.state.may_meet_again:
             raise Refusal("not_allowed", _("You cannot send reactions to this player."), 403)
-        if time.monotonic() - self.reacted_at < SECONDS_BETWEEN_REACTIONS:
+        if (
+            time.monotonic() - self.room.reacted_at.get(seats[0], -math.inf)
+            < SECONDS_BETWEEN_REACTIONS
+        ):
             raise Refusal("rate_limited", _("Wait a moment between reactions."), 429)
-        self.reacted_at = time.monotonic()
+        self.room.reacted_at[seats[0]] = time.monotonic()
         await self.check_access()  # nothing is written, so the write queue does not check for us
         if self.is_open:
             await rooms.say(

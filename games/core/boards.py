@@ -45,7 +45,9 @@ class Board(NamedTuple):
     @property
     def title(self) -> str:
         """Such as "9×9, 5 in a row" or "Decay 3×3", leaving out what there is no choice of."""
-        kind = VARIANTS[self.variant]
+        kind = VARIANTS.get(self.variant)
+        if kind is None:  # only in a damaged game
+            return self.key
         if len(kind.sizes) == 1:
             return translated(kind.title)
         title = square(self.size)

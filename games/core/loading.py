@@ -1,8 +1,10 @@
 """Reading games and their states from the database."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import timedelta
+from functools import lru_cache
 from typing import cast
 
 from django.db import connection
@@ -20,6 +22,14 @@ PLAYERS = ("x_player", "o_player", "challenged")
 _X, _O = OuterRef("x_player"), OuterRef("o_player")
 PARTED = Exists(Block.objects.filter(Q(blocker=_X, blocked=_O) | Q(blocker=_O, blocked=_X)))
 REMATCH_OFFER_LASTS = timedelta(hours=1)
+
+
+logger = logging.getLogger(__name__)
+
+
+class Damaged(Refusal):
+    def __init__(self) -> None:
+        super().__init__("damaged", _("This game’s record is damaged, so it cannot be shown."), 410)
 
 
 def games_with_players() -> QuerySet[Game]:
@@ -49,20 +59,37 @@ def state_of(game_id: str) -> GameState:
     found = list(games.filter(pk=game_id)) if game_id.isalnum() else []
     if not found:
         raise Refusal("not_found", _("There is no such game."), 404)
-    state = states_of(found)[0]
+    state = replayed(found[0])
     if state.status != state.game.status:
         return state_of(game_id)  # it started or ended between the two queries
     return _with_offers(state._replace(next_id=found[0].next_id, parted=found[0].parted))
 
 
 def states_of(games: Iterable[Game]) -> list[GameState]:
-    """For lists: one query for all the logs."""
+    """For lists: one query for all the logs. A damaged game is left out."""
     games = list(games)
     rows = defaultdict(list)
     moves = Move.objects.filter(game__in=[game.pk for game in games]).order_by("game", "version")
     for row in map(Row._make, moves.values_list(*Row._fields)):
         rows[row.game_id].append(row)
-    return [replay(game, rows[game.pk]) for game in games]
+    states = []
+    for game in games:
+        try:
+            states.append(replay(game, rows[game.pk]))
+        except Exception as error:  # whatever is wrong with it, the other games must not suffer
+            _report_damage(game.pk, repr(error))
+    return states
+
+
+def replayed(game: Game) -> GameState:
+    for state in states_of([game]):
+        return state
+    raise Damaged
+
+
+@lru_cache(maxsize=1000)  # so that it is logged once, though the lobby asks twice a second
+def _report_damage(game_id: str, error: str) -> None:
+    logger.error("The game %s cannot be replayed: %s", game_id, error)
 
 
 def latest_editions(game_ids: list[str]) -> dict[str, tuple[int, int]]:

@@ -2,8 +2,10 @@
 
 import hashlib
 import os
+import pickle
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -26,6 +28,8 @@ class Compiler:
         root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("tictactoe")
         self.folder = Path(root) / version.hexdigest()[:16]
         self.caches = _is_writable(self.folder)
+        if self.caches:
+            _clear_if_damaged(self.folder)
 
     def __call__(self, function: Function, signature: Any = None, **options: Any) -> Function:
         """With a signature this compiles at once, and without one on the first call."""
@@ -46,3 +50,12 @@ def _is_writable(folder: Path) -> bool:
     except OSError:
         return False
     return True
+
+
+def _clear_if_damaged(folder: Path) -> None:
+    """A power cut can leave a file empty or short, and Numba would fail on it at every start."""
+    files = list(folder.rglob("*.nb[ic]"))
+    with suppress(FileNotFoundError):  # another process is clearing it too
+        if not all(path.read_bytes().endswith(pickle.STOP) for path in files):
+            for path in files:
+                path.unlink(missing_ok=True)

@@ -6,6 +6,7 @@ so it only ever speeds up what a listener would learn from the database anyway.
 
 import asyncio
 import logging
+import math
 import secrets
 import time
 from collections import defaultdict, deque
@@ -19,6 +20,8 @@ GROUP = "site"
 PROCESS = secrets.token_hex(6)
 # Every process sends a heartbeat each second. A silence this long means it, or the layer, is gone.
 SILENCE = 5.0
+# The in-memory layer drops a group's members after a day.
+REJOIN_EVERY = 3600
 
 Listener = TypeVar("Listener", bound=Callable[..., Awaitable[None]])
 
@@ -95,9 +98,12 @@ async def keep_listening() -> None:
 async def _listen(layer: BaseChannelLayer) -> None:
     global _hearing_since
     channel = await layer.new_channel()
-    await layer.group_add(GROUP, channel)
+    joined_at = -math.inf
     try:
         while True:
+            if time.monotonic() - joined_at > REJOIN_EVERY:
+                await layer.group_add(GROUP, channel)
+                joined_at = time.monotonic()
             async with asyncio.timeout(SILENCE):
                 message = await layer.receive(channel)
             sender = message["from"]

@@ -104,6 +104,12 @@ async def study(function: Callable[[], Result]) -> Result:
     return await _studies.run(function)
 
 
+async def check() -> None:
+    """Raises whatever stopped the search from loading. While it still loads, all is well."""
+    if _warm.done():
+        _warm.result()
+
+
 def is_warm() -> bool:
     return _warm.done()
 

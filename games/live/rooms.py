@@ -10,6 +10,7 @@ from games.core.loading import latest_editions, state_of
 from games.core.present import state_for
 from games.core.replies import Reacted
 from games.core.state import GameState, advance
+from games.engine import Side
 from games.infra import bus, database, tasks
 from games.live.watchers import Watcher, encode, send_each
 from games.models import Row
@@ -23,6 +24,7 @@ QUIET = 2.5
 class Room:
     state: GameState
     watchers: set[Watcher] = field(default_factory=set)
+    reacted_at: dict[Side, float] = field(default_factory=dict)
     checked_at: float = field(default_factory=time.monotonic)
 
 

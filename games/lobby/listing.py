@@ -1,10 +1,12 @@
 """The games that the lobby and the inbox list."""
 
-from django.db.models import Q
+from django.db.models import Q, Window
+from django.db.models.functions import Coalesce, RowNumber
 
 from accounts.models import User
 from games.core.loading import PLAYERS, games_with_players, open_online_games, states_of
 from games.core.state import GameState
+from games.models import Game
 
 SHOWN = 12
 
@@ -27,6 +29,9 @@ def live_games() -> list[GameState]:
 
 
 def _newest(**filters: object) -> list[GameState]:
+    """Each player's newest comes before anyone's second, so that nobody can fill the list."""
     banned = Q(x_player__is_active=False) | Q(o_player__is_active=False)
-    games = games_with_players().filter(**filters).exclude(banned)
-    return states_of(games.order_by("-created_at")[:SHOWN])
+    nth = Window(RowNumber(), partition_by=Coalesce("x_player", "o_player"), order_by="-created_at")
+    games = Game.objects.filter(**filters).exclude(banned).alias(nth=nth)
+    shown = games.order_by("nth", "-created_at").values("pk")[:SHOWN]
+    return states_of(games_with_players().filter(pk__in=shown).order_by("-created_at"))

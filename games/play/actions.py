@@ -52,6 +52,8 @@ async def act(*, game_id: str, user: User | None, action: GameAction) -> GameSta
             _check_ability(state, player, action.type)
         if _asks_for_a_game(state, action) and not charged:  # once, however often this is tried
             await limits.aspend(limits.NEW_GAMES, player.pk)
+            if action.type == "undo":
+                await limits.aspend(limits.FORKS, player.pk)
             charged = True
         return await HANDLERS[action.type](state, player)
 

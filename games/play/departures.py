@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.db.models import F, Q
 
 from accounts.models import User
-from games.core.loading import state_of
+from games.core.loading import state_of, states_of
 from games.infra.write_queue import Conflict, writes
 from games.models import Game, Opponent, played_by
 from games.play import commits
@@ -51,6 +51,8 @@ def release_games(*, user: User) -> None:
 @writes
 def _leave(game: Game, user: User, *, resign: bool = True) -> None:
     """End a game in the caller's transaction, while its players still exist to be scored."""
+    if not states_of([game]):  # it is damaged, so no row can follow from it
+        return
     for _ in range(commits.ATTEMPTS):
         if (state := state_of(game.id)).result:
             break

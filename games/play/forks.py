@@ -32,6 +32,7 @@ async def fork_game(*, game_id: str, user: User, fork: Fork) -> GameState:
         raise Refusal("bad_input", _("There is no move to play at that point of the game."))
     position = positions[fork.ply]
     await limits.aspend(limits.NEW_GAMES, user.pk)
+    await limits.aspend(limits.FORKS, user.pk)
     players = against(user, fork.opponent, position.mover)
     start = partial(start_game, _like(state.game), *players, opening=position)
     return await write_queue.write(start, by=user)

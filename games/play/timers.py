@@ -5,6 +5,7 @@ from functools import partial
 
 from games.core import events, holds
 from games.core.deadlines import next_deadline
+from games.core.loading import Damaged
 from games.core.state import GameState
 from games.infra import site_time, write_queue
 from games.models import Game
@@ -32,7 +33,10 @@ async def enforce_deadline(state: GameState) -> GameState:
 
 async def settle(*, game_id: str) -> bool:
     """Returns False if only a hold has put the deadline off, so that it must be tried again."""
-    state = await commits.on_latest(game_id, enforce_deadline)
+    try:
+        state = await commits.on_latest(game_id, enforce_deadline)
+    except Damaged:
+        return True
     deadline = next_deadline(state)
     return deadline is None or deadline.kind == "computer" or deadline.at > site_time.now()
 

@@ -17,8 +17,12 @@ KEPT = (
 def export(user: User) -> dict[str, Any]:
     scores, counts = Score.objects.filter(user=user), Statistic.objects.filter(user=user)
     results = ("wins", "draws", "losses")
+    games = Game.objects.filter(played_by(user))
+    states = list(each_state(games))
+    damaged = set(games.values_list("pk", flat=True)) - {state.game.pk for state in states}
     return {
-        "games": [_game(state, user) for state in each_state(Game.objects.filter(played_by(user)))],
+        "games": [_game(state, user) for state in states],
+        "damaged_games": sorted(damaged),
         "scores": list(scores.order_by("pool").values("pool", "mu", "sigma", *results, "curve")),
         "kept_side": KeptSide.objects.filter(user=user).values_list("side", flat=True).first(),
         "statistics": list(counts.order_by("topic", "key").values("topic", "key", *results)),

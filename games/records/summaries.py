@@ -10,7 +10,7 @@ from games.core import present
 from games.core.loading import states_of
 from games.core.replies import Player, State
 from games.core.state import CALLED_OFF
-from games.engine import SIDES, Side
+from games.engine import SIDES, VARIANTS, Side
 from games.models import Game
 
 Result = Literal["win", "draw", "loss", "X", "O", "called_off", "unfinished"]
@@ -37,10 +37,17 @@ class Summary(TypedDict):
 
 
 def summaries(games: list[Game], player: User) -> list[Summary]:
-    """Told from `player`'s side. A game in play shows only what `player` may see of it."""
+    """Told from `player`'s side. A game in play shows only what `player` may see of it.
+
+    One that is too damaged to draw is left out.
+    """
     in_play = states_of(game for game in games if not game.ended_at)
     views = {state.game.id: present.state_for(state, player.pk) for state in in_play}
-    return [_summary(game, game.seats_of(player.pk), views.get(game.id)) for game in games]
+    return [
+        _summary(game, game.seats_of(player.pk), views.get(game.id))
+        for game in games
+        if game.id in views or (game.ended_at and game.variant in VARIANTS)
+    ]
 
 
 def _summary(game: Game, seats: tuple[Side, ...], view: State | None) -> Summary:

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from games.core import events
-from games.core.loading import games_with_players, states_of
+from games.core.loading import games_with_players, replayed
 from games.infra.write_queue import after_commit
 from games.live import rooms
 from games.models import Game
@@ -17,7 +17,7 @@ def void_game(*, game_id: str) -> None:
     """Take back what a game added to its players' records. Later games are not replayed."""
     if not Game.objects.filter(COUNTED, pk=game_id).update(voided=True):
         raise Refusal("not_voidable", _("Only a finished game that still counts can be voided."))
-    [state] = states_of(games_with_players().filter(pk=game_id))
+    state = replayed(games_with_players().get(pk=game_id))
     state.game.voided = False  # listeners get it as it was when they counted it
     events.voided.publish(state.game, state.position)
     after_commit(partial(rooms.reload_everywhere, game_id))

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 import segno
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -14,15 +14,14 @@ from pydantic import TypeAdapter
 from accounts.links import public_url
 from accounts.models import User
 from games.core.descriptions import describe
-from games.core.loading import state_of
+from games.core.loading import Damaged, state_of
 from games.core.present import state_for
 from games.core.replies import State, error_of
 from games.core.schemas import Setup, parse
-from games.core.state import GameState
 from games.core.wording import translated
 from games.engine import VARIANTS, Rules
 from games.lobby.listing import your_turn
-from games.models import Opponent
+from games.models import Game, Opponent
 from games.models.opponent import COMPUTERS
 from tictactoe.refusal import Refusal
 
@@ -73,7 +72,12 @@ def _rules_from(text: str) -> Rules:
 @never_cache
 @ensure_csrf_cookie
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
-    state = _state_or_404(game_id)
+    try:
+        state = state_of(game_id)
+    except Damaged as refusal:
+        return render(request, "play/damaged.html", {"message": refusal.message}, status=410)
+    except Refusal as refusal:
+        raise Http404(refusal.message) from None
     shown = state_for(state, request.user.pk)
     context = _table_context(request, state.position.rules, shown)
     context["headline"] = _headline(shown)
@@ -84,17 +88,12 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
-    link = public_url(request, _state_or_404(game_id).game.get_absolute_url())
+    if not game_id.isalnum():
+        raise Http404
+    link = public_url(request, get_object_or_404(Game, pk=game_id.lower()).get_absolute_url())
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
-
-
-def _state_or_404(game_id: str) -> GameState:
-    try:
-        return state_of(game_id)
-    except Refusal as refusal:
-        raise Http404(refusal.message) from None
 
 
 def _headline(state: State) -> str:

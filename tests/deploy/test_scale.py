@@ -55,6 +55,9 @@ def exchange(game, mover, watcher, cell):
     return seen[0]
 
 
+ALL_WELL = dict.fromkeys(["database", "writing", "search", "layer"], "ok")
+
+
 def health(server):
     with server.client() as client:
         return client.get("/healthz").json()
@@ -77,14 +80,14 @@ def test_no_move_is_lost_when_a_process_then_redis_then_postgres_goes_down(clust
             game = exchange(game, x_socket, o_socket, 2)
 
             cluster.redis.stop()
-            assert health(cluster.one) == {"database": "ok", "layer": "failing"}
+            assert health(cluster.one) == ALL_WELL | {"layer": "failing"}
             game = exchange(game, o_socket, x_socket, 78)
             cluster.redis.start()
             wait_until_healthy(cluster.one, cluster.two)
             game = exchange(game, x_socket, o_socket, 4)
 
             cluster.postgres.stop()
-            assert health(cluster.two) == {"database": "failing", "layer": "ok"}
+            assert health(cluster.two) == ALL_WELL | {"database": "failing", "writing": "failing"}
             o_socket.send(json.dumps(move(game, 40)))
             expect(o_socket, "error")
             cluster.postgres.start()

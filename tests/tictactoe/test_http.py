@@ -15,9 +15,12 @@ def client(server):
         yield client
 
 
-def test_healthz_checks_the_database_and_the_layer(client):
+def test_healthz_checks_each_part(client):
     reply = client.get("/healthz")
-    assert (reply.status_code, reply.json()) == (200, {"database": "ok", "layer": "ok"})
+    assert (reply.status_code, reply.json()) == (
+        200,
+        dict.fromkeys(["database", "writing", "search", "layer"], "ok"),
+    )
 
 
 def test_pages_are_compressed_and_carry_the_security_headers(client):

@@ -232,3 +232,16 @@ async def test_a_new_name_reaches_open_games_the_lobby_and_the_inbox(alice, bob)
         assert (await inbox.hear("inbox"))["challenges"][0]["players"]["X"]["name"] == "alicia"
         listing = await lobby.hear("lobby", players=["alicia", "bob"])
         assert listing["games"][0]["players"]["X"]["name"] == "alicia"
+
+
+async def test_more_tabs_give_no_more_reactions(alice, bob, monkeypatch):
+    monkeypatch.setattr("games.consumers.play.SECONDS_BETWEEN_REACTIONS", 3600)
+    async with running_site() as site:
+        state = await site.casual_game(alice, bob)
+        tab, other_tab, rival = [await site.watch(state, user) for user in (alice, alice, bob)]
+        await tab.say("react", reaction="wow")
+        await other_tab.hear("reaction")
+        await other_tab.say("react", reaction="wow")
+        await other_tab.hear("error", code="rate_limited")
+        await rival.say("react", reaction="nice")
+        await tab.hear("reaction", reaction="nice")

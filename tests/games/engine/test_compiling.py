@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import games
 
 PROVE = """
@@ -76,3 +78,15 @@ def test_code_still_runs_where_no_cache_can_be_written(tmp_path):
     (folder / "callee.py").write_text("def number(): return 3")
     assert run(folder, folder / "callee.py" / "cache", "caller.py") == "6"
     assert not list(folder.rglob("*.nbi"))
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+def test_a_damaged_cache_is_made_again(tmp_path, kind):
+    folder = install(tmp_path)
+    (folder / "caller.py").write_text(CALLER)
+    (folder / "callee.py").write_text("def number(): return 3")
+    run(folder, tmp_path / "cache", "caller.py")
+    [damaged] = (tmp_path / "cache").rglob(f"caller*.{kind}")
+    damaged.write_bytes(b"" if kind == "nbi" else damaged.read_bytes()[:100])
+    assert run(folder, tmp_path / "cache", "caller.py") == "6"
+    assert damaged.stat().st_size > 100

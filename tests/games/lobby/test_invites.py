@@ -103,3 +103,14 @@ def test_open_online_games_are_limited(alice):
 def test_an_invite_that_draws_a_code_in_use_gets_another(alice, monkeypatch):
     monkeypatch.setattr(invites, "_new_code", iter(["AAAAAA", "AAAAAA", "CCCCCC"]).__next__)
     assert [plays.create(alice).game.code for _ in range(2)] == ["AAAAAA", "CCCCCC"]
+
+
+def test_one_players_many_posts_hide_nobody_elses(alice, bob, carol):
+    early = [plays.create(bob, listed=True), plays.create(bob, challenge="carol")]
+    for _ in range(listing.SHOWN):
+        plays.create(alice, listed=True, seat="random")
+        plays.create(alice, challenge="carol")
+    for shown, bobs in zip(
+        [listing.open_challenges(), listing.challenges_to(carol)], early, strict=True
+    ):
+        assert (len(shown), shown[-1].game) == (listing.SHOWN, bobs.game)

@@ -1,12 +1,19 @@
 """Undo, redo and takebacks, with the clocks and the tally."""
 
-import pytest
+from dataclasses import replace
+from functools import partial
 
+import pytest
+from asgiref.sync import async_to_sync
+
+from accounts import limits
 from games.core.loading import state_of
 from games.core.present import state_for
-from games.core.schemas import Clock
+from games.core.schemas import Clock, Fork
 from games.models import Game, Statistic
+from games.play.forks import fork_game
 from tests import plays
+from tests.games.checks import refused
 
 pytestmark = pytest.mark.usefixtures("committed_database")
 
@@ -95,3 +102,14 @@ def test_a_random_side_is_drawn_again_for_each_game_and_wins_follow_the_player(a
         sides.add(state.game.computer_side)
         assert state_for(state, None)["tally"][state.game.computer_side] == 1
     assert sides == {"X", "O"}
+
+
+def test_playing_on_is_limited_by_the_day(alice, monkeypatch):
+    monkeypatch.setattr(limits, "FORKS", replace(limits.FORKS, most=2, seconds=10**9))
+    ended = plays.play(plays.create(alice, "local"), 0, 3, 1, 4, 2)
+    fork = partial(async_to_sync(fork_game), game_id=ended.game.id, user=alice, fork=Fork(ply=3))
+    fork()
+    plays.act(ended, alice, "undo")
+    for again in (fork, partial(plays.act, ended, alice, "undo")):
+        with refused("rate_limited"):
+            again()
