@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
-from games.engine import Analysis, analyse
+from games.engine import Analysis, Position, Rules, analyse, other
+from games.engine.board import empty_cells, put
 from games.engine.hints import explain
 from tests.games.engine.boards import played
+from tests.positions import solved
 
 
 @pytest.mark.parametrize(
@@ -27,3 +31,80 @@ def test_reasons(moves, cells, reason):
 def test_a_guess_or_a_lost_cause_is_called_one(value, reason):
     found = Analysis(value, None, -0.5, best=30, line=(30,), depth=1, nodes=1, verdicts={})
     assert explain(played(40, size=9, win_length=5), found).reason == reason
+
+
+def found_at(cell, value):
+    return Analysis(value, None, 0.0, best=cell, line=(cell,), depth=1, nodes=1, verdicts={})
+
+
+def test_a_threat_that_leaves_the_fork_on_only_delays_it():
+    position = played(40, 31, 48, 32, 33, 42, 50, 22, 12, 39, 49, size=9, win_length=5)
+    reasons = {explain(position, found_at(cell, None)).reason for cell in position.legal_moves()}
+    assert "delays_fork" in reasons
+    for cell in position.legal_moves():
+        check(position, cell, None)
+
+
+# The checks below try marks on the board, and share no code with the hints.
+
+
+def wins(rules, board, side):
+    completed = rules.tables[side].completed
+    return {cell for cell in empty_cells(board) if completed(put(board, cell, side), cell)}
+
+
+def forks(rules, board, side):
+    """The cells that make two threats that were not there before."""
+    old = wins(rules, board, side)
+    cells = set(empty_cells(board)) - old
+    lines = [line for line in rules.lines(side) if [board[c] for c in line].count(".") == 2]
+    near = cells & {cell for line in lines for cell in line}
+    return {cell for cell in near if len(wins(rules, put(board, cell, side), side) - old) > 1}
+
+
+def check(position, cell, value):
+    """Whatever is said of `cell` is true, if the position is worth `value`."""
+    rules, before, us, them = position.rules, position.board, position.mover, other(position.mover)
+    after = position.play(cell)
+    hint = explain(position, found_at(cell, value))
+    if after.outcome and after.outcome.winner:
+        assert hint.reason == "wins"
+        return hint.reason
+    is_lost = value == -1 or bool(wins(rules, after.board, them))
+    assert (hint.reason == "resists") == ("is lost" in hint.text) == is_lost
+    threats = wins(rules, after.board, us)
+    blocked = put(after.board, min(threats), them) if threats else None
+    if hint.reason == "blocks":
+        assert wins(rules, before, them) == {cell}
+    elif hint.reason == "makes_fork":
+        assert len(threats) > 1
+    elif hint.reason in ("stops_fork", "delays_fork"):
+        assert forks(rules, before, them)
+        board = blocked if "must block" in hint.text else after.board
+        assert len(wins(rules, board, them)) < 2
+        assert bool(forks(rules, board, them)) == (hint.reason == "delays_fork")
+    elif not is_lost:
+        assert hint.reason == {1: "forces_win", 0: "holds_draw", None: "looks_best"}[value]
+    return hint.reason
+
+
+def test_every_reason_is_true_all_over_3x3():
+    lost = 0
+    for row in solved("3x3-all"):
+        lost += {check(row.position, cell, row.value) for cell in row.best} == {"resists"}
+    assert lost == 632
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(5, 4), Rules(7, 5), Rules(9, 5), Rules(5, 4, "portal"), Rules(7, variant="unfair")],
+)
+def test_every_reason_is_true_of_random_moves_on_larger_boards(rules):
+    random, seen = Random(1), set()
+    for _ in range(8):
+        position = Position.start(rules)
+        while not position.outcome:
+            for cell in random.choices(position.legal_moves(), k=3):
+                seen.add(check(position, cell, None))
+            position = position.play(cell)
+    assert {"wins", "resists", "stops_fork", "looks_best"} <= seen
