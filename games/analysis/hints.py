@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.analysis.positions import check_searchable
+from games.analysis.studies import analysis_of
 from games.core.state import GameState
-from games.engine import analyse
 from games.engine.hints import Hint, explain
 from games.infra import scheduler
 from games.live import rooms
@@ -25,7 +25,7 @@ async def give_hint(*, game_id: str, user: User, version: int) -> Hint:
     if state.computer_to_move:
         raise Refusal("not_your_turn", _("It is not your turn."), 409)
     # In this order, a search that is refused costs the player nothing.
-    analysis = await scheduler.study(partial(analyse, state.position, scheduler.SECONDS, seed=0))
+    analysis = await scheduler.study(partial(analysis_of, state.position))
     await _mark_assisted(state, user)
     return explain(state.position, analysis)
 

@@ -16,6 +16,7 @@ class Slip(TypedDict):
 class Point(TypedDict):
     scene: Scene
     played: int | None  # the move that led here; null at the start and for a passed turn
+    playable: bool  # whether a game may be played on from here
     value: int | None
     estimate: float
     mistake: Slip | None
@@ -35,6 +36,7 @@ def report_of(state: GameState, last_first: list[Judgement]) -> Report:
         {
             "scene": scene_of(position),
             "played": position.action.cell if position.action else None,
+            "playable": not position.outcome,
             "value": judgement.value,
             "estimate": judgement.estimate,
             "mistake": None,

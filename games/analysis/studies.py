@@ -1,18 +1,36 @@
 """Analysis of any position, on the thread that live games do not use."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from functools import partial
+from typing import cast
 
+from django.core.cache import cache
 from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
-from games.analysis.positions import why_no_tree
+from games.analysis.positions import query_of, why_no_tree
 from games.analysis.trees import Branch, BranchQuery, branch_of
 from games.analysis.verdicts import Findings, findings_of
 from games.engine import Analysis, Position, analyse, tree
 from games.infra import scheduler
 from tictactoe.refusal import Refusal
+
+KEPT_SECONDS = 600
+
+
+def analysis_of(
+    position: Position, on_depth: Callable[[Analysis], object] | None = None
+) -> Analysis:
+    """The one search behind verdicts and hints, so that they agree. Run it as a study.
+
+    A search that time cuts short may end differently when it is run again, so its answer is kept.
+    """
+    search = partial(analyse, position, scheduler.SECONDS, True, seed=0, on_depth=on_depth)
+    if tree.is_small(position):
+        return search()
+    kept = cache.get_or_set(f"analysis:{query_of(position)}", search, KEPT_SECONDS)
+    return cast(Analysis, kept)
 
 
 async def deepen(*, position: Position, client: object) -> AsyncIterator[Findings]:
@@ -26,8 +44,7 @@ async def deepen(*, position: Position, client: object) -> AsyncIterator[Finding
     def report(analysis: Analysis) -> None:
         loop.call_soon_threadsafe(depths.put_nowait, analysis)
 
-    search = partial(analyse, position, scheduler.SECONDS, every_move=True, seed=0, on_depth=report)
-    study = asyncio.create_task(scheduler.study(search))
+    study = asyncio.create_task(scheduler.study(partial(analysis_of, position, report)))
     study.add_done_callback(lambda _: depths.put_nowait(None))
     try:
         while analysis := await depths.get():

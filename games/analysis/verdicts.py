@@ -15,18 +15,23 @@ class Findings(Worth):
     done: bool
     best: int
     line: tuple[int, ...]
-    depth: int
+    solved: bool  # every move is proven, which no depth limits
+    depth: int  # in plies: of the deepest round, or of the proofs that settle the position if more
     nodes: int
     verdicts: dict[int, Worth]
 
 
 def findings_of(analysis: Analysis, *, done: bool) -> Findings:
+    verdicts = analysis.verdicts.values()
+    solved = all(verdict.value is not None for verdict in verdicts)
+    proofs: list[Analysis | Verdict] = [*verdicts] if solved else [analysis]
     return {
         **_worth(analysis),
         "done": done,
         "best": analysis.best,
         "line": analysis.line,
-        "depth": analysis.depth,
+        "solved": solved,
+        "depth": max(analysis.depth, *(proof.plies or 0 for proof in proofs)),
         "nodes": analysis.nodes,
         "verdicts": {cell: _worth(verdict) for cell, verdict in analysis.verdicts.items()},
     }

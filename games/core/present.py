@@ -90,7 +90,8 @@ def replay_for(state: GameState, user_id: int | None) -> Replay:
     for position in [state.position] if secret else state.position.history():
         view = _view(state, position, seats)
         line = (position.outcome.line or None) if position.outcome else None
-        frames.append({"board": view.board, "last": view.last, "cues": cues_of(view), "line": line})
+        turn, cues = position.turn, cues_of(view)
+        frames.append(Frame(board=view.board, turn=turn, last=view.last, cues=cues, line=line))
     return {"frames": frames}
 
 

@@ -115,6 +115,7 @@ class State(TypedDict):
 
 class Frame(TypedDict):
     board: str
+    turn: Side | None
     last: int | None
     cues: Cues
     line: tuple[int, ...] | None

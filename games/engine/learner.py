@@ -83,17 +83,18 @@ def cells_to_weigh(board: str) -> list[int]:
 
 
 def best_cells(table: Table, board: str) -> list[int]:
-    """The moves of highest value. Among equals, the one that it knows best."""
+    """The moves that it may play: those of highest value, and among equals the best known.
+
+    It repeats what has worked, and leaves only untried moves to chance.
+    """
     keys = {cell: moves_from(board)[cell] for cell in cells_to_weigh(board)}
     ranks = {c: (value_of(table, key), table.get(key, UNTRIED).tries) for c, key in keys.items()}
-    return [cell for cell, rank in ranks.items() if rank == max(ranks.values())]
+    cells = [cell for cell, rank in ranks.items() if rank == max(ranks.values())]
+    return cells[:1] if cells and keys[cells[0]] in table else cells
 
 
 def choose_cell(table: Table, position: Position, seed: int) -> int:
-    """It repeats what has worked, and leaves only an untried move to chance."""
-    cells = best_cells(table, position.board)
-    is_tried = moves_from(position.board)[cells[0]] in table
-    return cells[0] if is_tried else Random(seed).choice(cells)
+    return Random(seed).choice(best_cells(table, position.board))
 
 
 def target_of(table: Table, key: str) -> float:
@@ -146,22 +147,37 @@ def all_keys() -> frozenset[str]:
     return frozenset(keys)
 
 
+@cache
+def final_table() -> Table:
+    """The values that learning ends at. The fullest boards come first, so one pass settles all."""
+    table: Table = {}
+    learn(table, sorted(all_keys(), key=lambda key: key.count(EMPTY), reverse=True))
+    return table
+
+
+def right_values(table: Table) -> int:
+    """How many moves it has tried and now values exactly.
+
+    This never falls: an update only moves a value away from 0, and never past its final one.
+    """
+    return sum(entry.value == final_table()[key].value for key, entry in table.items())
+
+
 def trained_share(table: Table) -> float:
-    """The share of all values that an update would not change. At 1 there is no more to learn."""
-    settled = sum(entry.value == target_of(table, key) for key, entry in table.items())
-    return settled / len(all_keys())
+    """At 1 there is no more to learn."""
+    return right_values(table) / len(all_keys())
 
 
 def safety(table: Table) -> float:
     """Its exact chance not to lose to an opponent who knows its every weakness, as X or O."""
 
-    @cache
+    @cache  # by board and not by key, since a turned board can break a tie another way
     def chance(board: str, side: Side) -> float:
-        moves = moves_from(board)
-        if not moves:
-            return 0.0 if is_won(board) and mover_of(board) == side else 1.0
-        if mover_of(board) == side:
-            return fmean(chance(moves[cell], side) for cell in best_cells(table, board))
-        return min(chance(key, side) for key in moves.values())
+        mover = mover_of(board)
+        if not moves_from(board):
+            return 0.0 if is_won(board) and mover == side else 1.0
+        if mover == side:
+            return fmean(chance(put(board, cell, mover), side) for cell in best_cells(table, board))
+        return min(chance(put(board, cell, mover), side) for cell in moves_from(board))
 
     return fmean(chance(START, side) for side in SIDES)

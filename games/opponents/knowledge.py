@@ -6,6 +6,8 @@ from games.analysis.positions import Scene, scene_of
 from games.engine import Position, learner
 from games.models import Learner
 
+Spot = tuple[int, float, bool]  # games played, `trained`, whether by self-play
+
 
 class Belief(TypedDict):
     value: float
@@ -23,8 +25,9 @@ class Knowledge(TypedDict):
     practice_games: int
     positions_met: int
     positions: int
-    trained: float
-    curve: list[tuple[int, float, bool]]  # games played, safety, whether by self-play
+    trained: float  # the share of its values that are right
+    beatable: bool
+    curve: list[Spot]
 
 
 def knowledge_of(stored: Learner, position: Position) -> Knowledge:
@@ -39,8 +42,18 @@ def knowledge_of(stored: Learner, position: Position) -> Knowledge:
         "positions_met": len(table),
         "positions": len(learner.all_keys()),
         "trained": learner.trained_share(table),
-        "curve": [(0, round(learner.safety({}), 4), False), *map(tuple, stored.curve)],
+        "beatable": learner.safety(table) < 1,
+        "curve": _curve(stored),
     }
+
+
+def _curve(stored: Learner) -> list[Spot]:
+    """Stored points of three numbers are of an older measure, which cannot share the chart."""
+    points = [point for point in stored.curve if len(point) == 4]
+    spots = [(games, right / out_of, by_practice) for games, right, by_practice, out_of in points]
+    if stored.curve and not spots:
+        spots = [(stored.games, learner.trained_share(stored.table), stored.curve[-1][2])]
+    return [(0, 0.0, False), *spots]
 
 
 def _beliefs(table: learner.Table, board: str) -> dict[int, Belief]:

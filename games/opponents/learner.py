@@ -88,6 +88,7 @@ def _locked(user: User) -> Learner:
 def _save(stored: Learner, table: learner.Table, *, by_practice: bool) -> None:
     if len(stored.curve) >= CURVE_POINTS:
         stored.curve = stored.curve[1::2]
-    stored.curve.append([stored.games, round(learner.safety(table), 4), by_practice])
+    right, out_of = learner.right_values(table), len(learner.all_keys())
+    stored.curve.append([stored.games, right, by_practice, out_of])
     stored.values = table
     stored.save()

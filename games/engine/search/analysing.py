@@ -53,7 +53,7 @@ def _findings(search: Search) -> Analysis:
         best=best,
         line=guessed_line(search, best),
         depth=max(search.depth, 1),
-        nodes=int(search.s.nodes) + 1,  # and the root
+        nodes=int(search.s.nodes) + 1 + len(known.moves),  # and the first look at each move
         verdicts={cell: _verdict(search, cell, known.value(cell)) for cell in cells},
     )
 

@@ -44,6 +44,16 @@ export function comment({ scene }, next, number) {
   return [mistakeTitle(mistake, number), `${move} ${evidence(mistake, next.value, values)}`];
 }
 
+/** @param {Point} here @param {boolean} onOneDevice @returns What playing on from here means. */
+export function offer({ playable, scene: { turn: side } }, onOneDevice) {
+  if (!side) return gettext("The game is over here, so there is nothing to play on.");
+  if (!playable)
+    return gettext("Neither side can make a line here, so there is nothing to play on.");
+  return onOneDevice
+    ? gettext("You play both sides, and %(side)s moves first.", { side })
+    : gettext("You play %(side)s, and move first.", { side });
+}
+
 /** @param {Mistake} mistake @param {number} number */
 function mistakeTitle({ lost, proven }, number) {
   if (lost === "win") {

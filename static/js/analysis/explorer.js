@@ -15,7 +15,6 @@ export class Explorer {
   #frame = find("#explorer", HTMLElement);
   #levels = find("#levels", HTMLElement);
   #play = find("#play", HTMLElement);
-  #prune = find("#prune", HTMLInputElement);
   /** @type {import("schemas").Scene | null} */
   #scene = null;
   /** @type {Walk | null} */
@@ -25,7 +24,6 @@ export class Explorer {
   #queue = new Queue();
 
   constructor() {
-    this.#prune.onchange = () => this.#scene && this.show(this.#scene);
     this.#play.onclick = () => (this.#playing ? this.#pause() : this.#run());
     find("#step", HTMLElement).onclick = () => {
       this.#fillScreen();
@@ -34,15 +32,15 @@ export class Explorer {
     find("#skip", HTMLElement).onclick = () => this.#pauseAndChange((walk) => walk.finishNode());
   }
 
-  /** @param {import("schemas").Scene} scene */
-  show(scene) {
+  /** @param {import("schemas").Scene} scene @param {boolean} prunes */
+  show(scene, prunes) {
     this.#pause();
     this.#scene = scene;
     this.#queue.add(async () => {
       if (this.#scene !== scene) return;
       this.#walk = null;
       if (scene.no_tree) return this.#draw(scene.no_tree);
-      const query = `${scene.query}&prune=${this.#prune.checked}`;
+      const query = `${scene.query}&prune=${prunes}`;
       try {
         this.#walk = new Walk(await fetchBranch(query), query);
         this.#draw();

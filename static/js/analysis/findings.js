@@ -54,11 +54,12 @@ export class FindingsPanel {
 
   /** @param {Findings} findings @param {string} board @param {Side} turn */
   #show(findings, board, turn) {
-    const { done, best, depth, nodes, line, verdicts } = findings;
+    const { done, best, solved, nodes, line, verdicts } = findings;
     const cell = placeOf(best, board);
     const summary = [outlook(findings, turn), gettext("Best: %(cell)s.", { cell })].join(" ");
     const headline = done ? summary : gettext("Thinking… Best so far: %(cell)s.", { cell });
-    this.#write({ headline, depth: String(depth), nodes: formatNumber(nodes) });
+    const depth = solved ? pgettext("a search's depth", "To the end") : String(findings.depth);
+    this.#write({ headline, depth, nodes: formatNumber(nodes) });
     if (done) announce(summary);
     const moves = line.map((cell, ply) =>
       el("li", {}, mark(ply % 2 ? other(turn) : turn), shortPlaceOf(cell, board)),

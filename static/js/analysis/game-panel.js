@@ -21,7 +21,7 @@ export function offerHelp(table, controls) {
     icon: "bulb",
     key: "h",
     when: (state) => state.allows.includes("hint"),
-    enabled: (state) => state.can.includes("hint"),
+    enabled: (state) => state.can.includes("hint") && !table.frame,
     run: async () => (await loaded()).hint(),
   });
   controls.add({

@@ -1,4 +1,4 @@
-/** Hints and the thinking panel in a game. Either takes it off the ladder, after asking. */
+/** Hints and the thinking panel in a game. Either counts as help, so the page asks first. */
 
 import { api } from "../api.js";
 import { el, find, setText } from "../dom.js";
@@ -9,12 +9,25 @@ import { retryWhileBusy } from "./requests.js";
 import { placeOf } from "./words.js";
 
 /** @typedef {import("../play/types.js").State} State */
+/** @typedef {import("../board.js").Label} Label */
+
+/** @type {Label} */
+const STAR = { text: "★", spoken: gettext("the hint"), tone: "hint" };
 
 export class Help {
   isThinking = false;
   #root = find("#thinking", HTMLElement);
-  #hint = find("#hint", HTMLElement);
-  #panel = new FindingsPanel(this.#root, (labels) => this.#table.setLabels(labels));
+  #panel = new FindingsPanel(this.#root, (labels) => {
+    this.#verdicts = labels;
+    this.#draw();
+  });
+  /** @type {Record<number, Label>} Of the position on show. */
+  #verdicts = {};
+  /** @type {{text: string, cell?: number} | null} For the latest position. */
+  #hint = null;
+  /** @type {import("schemas").Frame | null} The earlier position that the panel is about. */
+  #frame = null;
+  #isAsking = false;
   #table;
 
   /** @param {import("../play/table.js").Table} table */
@@ -23,74 +36,86 @@ export class Help {
     document.head.append(el("link", { rel: "stylesheet", href: this.#root.dataset.stylesheet }));
     table.onState((state, before) => {
       if (!before || isSameVersion(state, before)) return;
-      // The next game counts on the ladder again, so it must ask again.
+      // The next game counts again, so it must ask again.
       if (state.id !== before.id || state.status !== "playing") this.isThinking = false;
-      this.#showHint("");
+      this.#hint = null;
       this.#updatePanel();
     });
+    table.onPaint(() => table.frame !== this.#frame && this.#updatePanel());
   }
 
   async hint() {
-    const asked = await this.#confirmLeavingLadder(
-      gettext("Take a hint?"),
-      gettext("Show the hint"),
-    );
-    if (!asked) return;
+    if (this.#hint) return announce(this.#hint.text);
+    const asked = await this.#confirm(gettext("Take a hint?"), gettext("Show the hint"));
+    if (!asked || this.#hint) return;
     const { id, version, board } = asked;
-    this.#showHint(gettext("Looking for a good move…"));
-    try {
-      const { cell, text } = await retryWhileBusy(() =>
-        api("POST", `/games/${id}/hint`, { version }),
-      );
-      if (!isSameVersion(asked, this.#table.state)) return;
-      const label = { text: "★", spoken: gettext("the hint"), tone: /** @type {const} */ ("hint") };
-      this.#table.setLabels({ ...this.#table.labels, [cell]: label });
-      this.#showHint(
-        gettext("Play %(cell)s. %(reason)s", { cell: placeOf(cell, board), reason: text }),
-      );
-    } catch (error) {
-      this.#showHint("");
-      toastError(error);
-    }
+    this.#setHint({ text: gettext("Looking for a good move…") });
+    const given = await retryWhileBusy(() => api("POST", `/games/${id}/hint`, { version })).catch(
+      (error) => (isSameVersion(asked, this.#table.state) ? toastError(error) : undefined),
+    );
+    if (!isSameVersion(asked, this.#table.state)) return;
+    if (!given) return this.#setHint(null);
+    const values = { cell: placeOf(given.cell, board), reason: given.text };
+    this.#setHint({ cell: given.cell, text: gettext("Play %(cell)s. %(reason)s", values) });
   }
 
   async toggleThinking() {
-    if (!this.isThinking) {
-      const asked = await this.#confirmLeavingLadder(
-        gettext("Watch it think?"),
-        gettext("Open the panel"),
-      );
+    const opens = !this.isThinking;
+    if (opens) {
+      const asked = await this.#confirm(gettext("Watch it think?"), gettext("Open the panel"));
       const opened = asked && (await api("POST", `/games/${asked.id}/assist`).catch(toastError));
       if (opened?.id !== this.#table.state.id) return;
     }
-    this.isThinking = !this.isThinking;
+    if (opens === this.isThinking) return;
+    this.isThinking = opens;
     this.#updatePanel();
   }
 
   /** @param {string} title @param {string} yes @returns The state that help was agreed for. */
-  async #confirmLeavingLadder(title, yes) {
-    const { ladder, id } = this.#table.state;
-    const text = gettext("This takes the game off the ladder: its result will not score.");
-    if (ladder && !(await ask(title, text, yes))) return null;
-    return this.#table.state.id === id ? this.#table.state : null;
+  async #confirm(title, yes) {
+    if (this.#isAsking) return null;
+    const { id } = this.#table.state;
+    const cost = costOfHelp(this.#table.state);
+    this.#isAsking = Boolean(cost);
+    const agreed = !cost || (await ask(title, cost, yes));
+    this.#isAsking = false;
+    return agreed && this.#table.state.id === id ? this.#table.state : null;
   }
 
   #updatePanel() {
-    const { board, turn, win_length, variant, options } = this.#table.state;
+    const { state, frame } = this.#table;
+    const { board, turn } = frame ?? state;
+    this.#frame = frame;
     this.#root.hidden = !this.isThinking;
     if (!this.isThinking || !turn) return this.#panel.clear("");
+    const { win_length, variant, options } = state;
     const rules = { win_length: `${win_length}`, variant, options: JSON.stringify(options) };
     const query = String(new URLSearchParams({ board, turn, ...rules }));
     find("#thinking-link", HTMLAnchorElement).search = query;
     this.#panel.watch(query, board, turn);
   }
 
-  /** @param {string} text */
-  #showHint(text) {
-    setText(this.#hint, text);
-    this.#hint.hidden = !text;
-    if (text) announce(text);
+  /** @param {{text: string, cell?: number} | null} hint */
+  #setHint(hint) {
+    this.#hint = hint;
+    this.#draw();
+    if (hint) announce(hint.text);
   }
+
+  #draw() {
+    const { text = "", cell } = (!this.#frame && this.#hint) || {};
+    const line = find("#hint", HTMLElement);
+    setText(line, text);
+    line.hidden = !text;
+    this.#table.setLabels(
+      cell === undefined ? this.#verdicts : { ...this.#verdicts, [cell]: STAR },
+    );
+  }
+}
+
+/** @param {State} state @returns What the player gives up by taking help, if anything. */
+function costOfHelp({ ladder }) {
+  return ladder ? gettext("This takes the game off the ladder: its result will not score.") : "";
 }
 
 /** @param {State} one @param {State} two */

@@ -1,4 +1,4 @@
-/** The page on which any position is played out or set up. Its address is the position. */
+/** The page on which any position is played out or set up. Its address holds what it shows. */
 
 import { api } from "../api.js";
 import { Board } from "../board.js";
@@ -15,6 +15,7 @@ import { standing } from "./words.js";
 const form = find("#setup", HTMLFormElement);
 const shape = find("#shape", HTMLSelectElement);
 const back = find("#back", HTMLElement);
+const prune = find("#prune", HTMLInputElement);
 const board = new Board(find("#board", HTMLElement), choose);
 const explorer = new Explorer();
 const panel = new FindingsPanel(find("#findings", HTMLElement), (found) => {
@@ -48,7 +49,13 @@ function show(next) {
   back.ariaDisabled = String(!history.state.steps);
   if (scene.turn) panel.watch(scene.query, scene.board, scene.turn);
   else panel.clear(gettext("The game is over, so there is nothing to search."));
-  explorer.show(scene);
+  prune.checked = new URLSearchParams(location.search).get("prune") !== "false";
+  explorer.show(scene, prune.checked);
+}
+
+/** @param {Scene} shown */
+function addressOf(shown) {
+  return `?${shown.query}${prune.checked ? "" : "&prune=false"}`;
 }
 
 /** @param {() => string | false} queryOf Called in turn, so that quick changes build on each other. */
@@ -58,7 +65,7 @@ function go(queryOf) {
     if (!query) return;
     const next = await api("GET", `/position?${query}`).catch(toastError);
     if (!next) return;
-    history.pushState({ scene: next, steps: history.state.steps + 1 }, "", `?${next.query}`);
+    history.pushState({ scene: next, steps: history.state.steps + 1 }, "", addressOf(next));
     show(next);
   });
 }
@@ -87,6 +94,10 @@ form.addEventListener("change", ({ target }) => {
     go(() => withChanged("turn", turn));
   else paint();
 });
+prune.onchange = () => {
+  history.replaceState(history.state, "", addressOf(scene) + location.hash);
+  explorer.show(scene, prune.checked);
+};
 find("#clear", HTMLElement).onclick = () => go(() => shape.value);
 back.onclick = () => history.state.steps && history.back();
 addEventListener("popstate", ({ state }) => {

@@ -2,6 +2,8 @@
 
 import { ApiError, api } from "../api.js";
 import { gettext } from "../i18n.js";
+import { toastError } from "../notify.js";
+import { gamePath } from "../terms.js";
 
 const BUSY_TRIES = 4;
 const BUSY_WAIT_MS = 700;
@@ -25,6 +27,23 @@ export async function retryWhileBusy(ask) {
         throw error;
       await pause(BUSY_WAIT_MS * (tries + Math.random()));
     }
+  }
+}
+
+let isLeaving = false;
+addEventListener("pageshow", () => {
+  isLeaving = false; // Back can bring the page back as it was left
+});
+
+/** @param {() => Promise<{id: string}>} start Makes the game: once, however often this is called. */
+export async function goToNewGame(start) {
+  if (isLeaving) return;
+  isLeaving = true;
+  try {
+    location.assign(gamePath((await start()).id));
+  } catch (error) {
+    isLeaving = false;
+    toastError(error);
   }
 }
 

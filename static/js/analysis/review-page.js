@@ -4,13 +4,11 @@ import { api } from "../api.js";
 import { Board } from "../board.js";
 import { el, find, mark, pageData, setText } from "../dom.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
-import { toastError } from "../notify.js";
 import { isForThePage } from "../play/controls.js";
-import { gamePath } from "../terms.js";
 import { chart } from "./chart.js";
-import { comment, mistakeName, outlook } from "./commentary.js";
+import { comment, mistakeName, offer, outlook } from "./commentary.js";
 import { ROOMY_CELLS } from "./findings.js";
-import { messageOf, pause, retryWhileBusy } from "./requests.js";
+import { goToNewGame, messageOf, pause, retryWhileBusy } from "./requests.js";
 import { shortPlaceOf } from "./words.js";
 
 /** @typedef {import("schemas").Point} Point */
@@ -20,6 +18,7 @@ const WAIT_MS = 400;
 /** @type {string} */
 const gameId = pageData("game-id");
 const board = new Board(part("board"));
+const opponent = find("#opponent", HTMLSelectElement);
 /** @type {Point[]} */
 let points = [];
 let ply = 0;
@@ -113,7 +112,7 @@ function show(wanted) {
   board.set({ ...here.scene, legal: [], labels: labelsFor(next), selected });
   part("previous").ariaDisabled = String(ply === 0);
   part("next").ariaDisabled = String(!next);
-  find("#play-on button", HTMLElement).ariaDisabled = String(!here.scene.turn);
+  showOffer();
   const anchor = here.scene.no_tree ? "" : "#tree";
   find("#explore", HTMLAnchorElement).href = `/learn/?${here.scene.query}${anchor}`;
   for (const [from, button] of [...part("moves").querySelectorAll("button")].entries())
@@ -129,6 +128,13 @@ function show(wanted) {
   part("chart").replaceChildren(chart(spots, Math.min(ply + 1, last) / last));
 }
 
+function showOffer() {
+  const here = points[ply];
+  if (!here) return;
+  find("#play-on button", HTMLElement).ariaDisabled = String(!here.playable);
+  setText(part("offer"), offer(here, opponent.value === "local"));
+}
+
 part("retry").onclick = load;
 part("previous").onclick = () => show(ply - 1);
 part("next").onclick = () => show(ply + 1);
@@ -138,14 +144,11 @@ part("chart").onclick = ({ clientX }) => {
 };
 part("play-on").onsubmit = (event) => {
   event.preventDefault();
-  if (!points[ply]?.scene.turn) return;
-  const { value } = find("#opponent", HTMLSelectElement);
-  const fork = /** @type {import("schemas").Fork} */ ({ ply, opponent: value });
-  api("POST", `/games/${gameId}/fork`, fork).then(
-    ({ id }) => location.assign(gamePath(id)),
-    toastError,
-  );
+  if (!points[ply]?.playable) return;
+  const fork = /** @type {import("schemas").Fork} */ ({ ply, opponent: opponent.value });
+  goToNewGame(() => api("POST", `/games/${gameId}/fork`, fork));
 };
+opponent.onchange = showOffer;
 document.addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step && isForThePage(event)) show(ply + step);

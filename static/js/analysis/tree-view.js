@@ -53,7 +53,7 @@ function nodeCard(walk, node, depth, finished, onOpen) {
   const reached = finished || visit;
   const bounds = underWay ? node.windows[visit.done] : node.windows.at(-1);
   let value = reached ? worthOf(node) : "?";
-  if (underWay) value = bounds?.best == null ? "…" : `${signed(bounds.best)}…`;
+  if (underWay) value = `${bestOf(visit)}…`;
   const look = [!reached && "waiting", visit && "on-path", visit === walk.visit && "in-hand"];
   const button = card("button", node, look.filter(Boolean).join(" "), value, reached && bounds);
   button.ariaExpanded = node.turn && String(Boolean(visit));
@@ -96,10 +96,39 @@ function boundsOf({ alpha, beta }) {
 }
 
 /** @param {Branch} node Outside the bounds it came in with, the search learns only a limit. */
-function worthOf({ value, turn, windows: [{ alpha, beta }] }) {
-  if (turn && value < 1 && beta !== null && value >= beta) return `≥ ${signed(value)}`;
-  if (turn && value > -1 && alpha !== null && value <= alpha) return `≤ ${signed(value)}`;
-  return signed(value);
+function limitOf({ value, turn, windows: [{ alpha, beta }] }) {
+  if (turn && value < 1 && beta !== null && value >= beta) return "≥";
+  if (turn && value > -1 && alpha !== null && value <= alpha) return "≤";
+  return "";
+}
+
+/** @param {Branch} node @returns Such as "+1" or "≤ 0". */
+function worthOf(node) {
+  return `${limitOf(node)} ${signed(node.value)}`.trim();
+}
+
+/** @param {import("./walk.js").Visit} visit @returns The worth of the best move so far, if any. */
+function bestOf({ node, done }) {
+  const tried = node.children?.slice(0, done) ?? [];
+  const leaders = tried.filter(({ value }) => value === node.windows[done]?.best);
+  const bestFirst = node.turn === "X" ? ["≥", "", "≤"] : ["≤", "", "≥"];
+  const [best] = bestFirst.flatMap((limit) => leaders.filter((each) => limitOf(each) === limit));
+  return best ? worthOf(best) : "";
+}
+
+/** @param {Branch} node @returns What its ≤ or ≥ means, if it has one. */
+function meaningOf(node) {
+  const value = signed(node.value);
+  return {
+    "≥": gettext("≥ means at least %(value)s: O can do as well elsewhere.", { value }),
+    "≤": gettext("≤ means at most %(value)s: X can do as well elsewhere.", { value }),
+    "": "",
+  }[limitOf(node)];
+}
+
+/** @param {string[]} sentences */
+function joined(...sentences) {
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {Walk} walk */
@@ -108,7 +137,10 @@ export function storyOf({ visit: { node, done }, searching, justLeft }) {
   const isX = node.turn === "X";
   const bounds = node.windows[done] ?? node.windows[0];
   const pruning = done === node.children?.length ? pruningOf(node.turn, node.pruned.length) : "";
-  if (!searching) return `${choiceOf(node)} ${pruning || gettext("Choose a node to open it.")}`;
+  if (!searching) {
+    const next = pruning || gettext("Choose a node to open it.");
+    return joined(choiceOf(node), meaningOf(node), next);
+  }
   if (!justLeft) {
     const [alpha, beta] = boundsOf(bounds);
     return isX
@@ -122,11 +154,11 @@ export function storyOf({ visit: { node, done }, searching, justLeft }) {
         });
   }
   const backedUp = gettext("%(value)s is backed up. The best for %(side)s so far is %(best)s.", {
-    value: signed(justLeft.value),
+    value: worthOf(justLeft),
     side: node.turn,
-    best: signed(bounds.best ?? justLeft.value),
+    best: bestOf({ node, done }),
   });
-  return `${backedUp} ${pruning}`.trim();
+  return joined(backedUp, meaningOf(justLeft), pruning);
 }
 
 /** @param {number} worth Of a finished game. */
@@ -138,8 +170,9 @@ function endingOf(worth) {
 }
 
 /** @param {Branch} node */
-function choiceOf({ turn, value, size }) {
-  const values = { value: signed(value) };
+function choiceOf(node) {
+  const { turn, size } = node;
+  const values = { value: worthOf(node) };
   if (turn === "X") {
     return ngettext(
       "X takes the highest value below it, %(value)s, after %(count)s node from here.",

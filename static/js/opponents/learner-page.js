@@ -1,19 +1,19 @@
 /** The Learner's page: its values on the board, its curve, training and reset. */
 
 import { chart } from "../analysis/chart.js";
-import { pause } from "../analysis/requests.js";
+import { goToNewGame, pause } from "../analysis/requests.js";
 import { signed, standing, toneOf } from "../analysis/words.js";
 import { api } from "../api.js";
 import { Board } from "../board.js";
-import { find, pageData, setText } from "../dom.js";
+import { el, find, pageData, setText } from "../dom.js";
 import { formatNumber, gettext, listOf, ngettext, pgettext } from "../i18n.js";
 import { announce, ask, toastError } from "../notify.js";
 import { Queue } from "../queue.js";
-import { gamePath } from "../terms.js";
 
 /** @typedef {import("schemas").Knowledge} Knowledge */
 
 const ROUND_MS = 100; // slow enough to watch the values settle
+const CHART_TOPS = [0.1, 0.2, 0.5, 1]; // so that the first few games show
 
 /** @param {string} moves */
 const look = (moves) => api("GET", `/learner?moves=${moves}`);
@@ -59,9 +59,12 @@ function paint() {
   const labels = Object.entries(beliefs).map(([cell, belief]) => [cell, labelOf(belief)]);
   board.set({ ...scene, labels: Object.fromEntries(labels) });
   const [games] = curve.at(-1) ?? [0];
+  const top = CHART_TOPS.find((share) => share >= trained) ?? 1;
+  const scale = [top, top / 2, 0].map((share) => el("span", {}, percent(share)));
+  find("#scale", HTMLElement).replaceChildren(...scale);
   const spots = curve.map(([played, y, bySelfPlay]) => ({
     x: played / (games || 1),
-    y,
+    y: y / top,
     dot: played && !bySelfPlay ? "game" : "",
   }));
   find("#chart", HTMLElement).replaceChildren(chart(spots));
@@ -89,31 +92,28 @@ function percent(share) {
 }
 
 function curveText() {
-  const [games, safety] = known.curve.at(-1) ?? [0, 0];
-  const values = { first: percent(known.curve[0]?.[1] ?? 0), now: percent(safety) };
-  if (!games) {
-    return gettext(
-      "Its chance of not losing to someone who knows all its weak spots: %(now)s after 0 games. Dots are games against you.",
-      values,
-    );
-  }
+  const [games] = known.curve.at(-1) ?? [0];
   return ngettext(
-    "Its chance of not losing to someone who knows all its weak spots: %(first)s at first, %(now)s after %(count)s game. Dots are games against you.",
-    "Its chance of not losing to someone who knows all its weak spots: %(first)s at first, %(now)s after %(count)s games. Dots are games against you.",
+    "The share of all moves that it has tried and values exactly right: %(share)s after %(count)s game. Dots are games against you.",
+    "The share of all moves that it has tried and values exactly right: %(share)s after %(count)s games. Dots are games against you.",
     games,
-    values,
+    { share: percent(known.trained) },
   );
 }
 
 function progressText() {
-  const { trained, positions, positions_met } = known;
+  const { trained, beatable, positions, positions_met } = known;
   if (trained === 1) return gettext("Fully trained. It never loses now, whatever you play.");
-  return ngettext(
+  const progress = ngettext(
     "%(share)s trained. It has met %(met)s of the %(count)s position, counting turned and mirrored ones once.",
     "%(share)s trained. It has met %(met)s of the %(count)s positions, counting turned and mirrored ones once.",
     positions,
     { share: percent(trained), met: formatNumber(positions_met) },
   );
+  const safety = beatable
+    ? gettext("It can still be beaten.")
+    : gettext("As it plays now, it cannot be beaten.");
+  return `${progress} ${safety}`;
 }
 
 /** @param {import("schemas").Belief} belief @returns {import("../board.js").Label} */
@@ -160,9 +160,9 @@ reset.onclick = async () => {
 };
 back.onclick = () => load(look, () => moves.slice(0, -1));
 find("#challenge", HTMLElement).onclick = () =>
-  api("POST", "/games", { opponent: "learner" }).then(
-    ({ id }) => location.assign(gamePath(id)),
-    toastError,
-  );
+  goToNewGame(() => api("POST", "/games", { opponent: "learner" }));
+// It may have played since: before Back was pressed, or in another tab.
+addEventListener("pageshow", ({ persisted }) => persisted && load(look));
+document.addEventListener("visibilitychange", () => document.hidden || load(look));
 
 paint();

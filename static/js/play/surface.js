@@ -79,7 +79,7 @@ export class Surface {
   /** @returns {import("../board.js").BoardView} */
   #view() {
     const { state, frame, pending, labels } = this.#table;
-    if (frame) return frame;
+    if (frame) return { ...frame, labels };
     const { board, turn, line, cues } = state;
     const ahead = pending ? [pending.cell, pending.cheat] : [this.#cheating ? this.#chosen : null];
     return {

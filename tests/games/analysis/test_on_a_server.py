@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import PHONE, api, game_id, play, same_device
 from tests.games.programs import Program
 from tests.server import wait_until
 
@@ -133,3 +134,91 @@ def test_training_and_resetting_the_learner(page):
     page.get_by_role("dialog").get_by_role("button", name="Reset").click()
     expect(page.locator("#practice")).to_have_text("0")
     expect(cell(page, 4)).to_contain_text("?")
+
+
+def posts_to(page, ending):
+    sent = []
+    page.on("request", lambda request: request.url.endswith(ending) and sent.append(request))
+    return sent
+
+
+def press_twice(page, name):
+    page.get_by_role("button", name=name, exact=True).evaluate("b => { b.click(); b.click(); }")
+
+
+def test_hint_and_panel_agree_and_follow_a_replay(page):
+    same_device(page)
+    play(page, 0, 1)
+    expect(page.locator("#board .legal")).to_have_count(7)
+    hints = posts_to(page, "/hint")
+    press_twice(page, "Hint")
+    expect(page.locator("#hint")).to_contain_text("Play row")
+    press(page, "Thinking")
+    best = page.locator("#hint").inner_text().split(".")[0].removeprefix("Play ")
+    expect(page.locator("#thinking")).to_contain_text(f"X wins within 3 moves. Best: {best}.")
+    expect(page.locator("#thinking")).to_contain_text("To the end")
+    expect(page.locator("#board .cell-label.hint")).to_have_text("★")
+
+    page.keyboard.press("[")
+    expect(page.locator("#thinking")).to_contain_text(
+        "A draw with best play. Best: row 2, column 2"
+    )
+    expect(cell(page, 1)).to_contain_text("Loses in 3")
+    expect(page.locator("#hint")).to_be_hidden()
+    expect(page.get_by_role("button", name="Hint")).to_be_disabled()
+    page.keyboard.press("]")
+    expect(page.locator("#board .cell-label.hint")).to_have_text("★")
+    assert len(hints) == 1
+
+
+def test_playing_on_names_the_side_and_starts_one_game(page):
+    same_device(page)
+    play(page, 0, 3, 1, 4, 2)
+    press(page, "Review")
+    page.locator("#moves button").last.click()
+    press(page, "Next")
+    expect(page.get_by_role("button", name="Play on from here")).to_be_disabled()
+    page.locator("#moves button").nth(1).click()
+    expect(page.locator("#offer")).to_have_text("You play both sides, and O moves first.")
+    page.get_by_label("Against").select_option("easy")
+    expect(page.locator("#offer")).to_have_text("You play O, and move first.")
+    forks = posts_to(page, "/fork")
+    press_twice(page, "Play on from here")
+    expect(page.locator("#board .legal")).to_have_count(8)
+    assert len(forks) == 1
+
+
+def test_pruning_is_in_the_address(page):
+    page.goto("/learn/?board=XO.XO.O..&turn=X")
+    page.get_by_label("Pruning").uncheck()
+    cell(page, 2).click()
+    expect(page).to_have_url("/learn/?board=XOXXO.O..&turn=O&win_length=3&prune=false")
+    page.get_by_role("link", name="Your Learner").click()
+    page.go_back()
+    expect(page.locator("#count")).to_have_text("12 nodes")
+    expect(page.get_by_label("Pruning")).not_to_be_checked()
+
+
+def test_the_trees_sentences_keep_a_bound(page):
+    page.goto("/learn/")
+    page.locator(".level").nth(1).get_by_role("button").nth(1).click()
+    expect(page.locator("#story")).to_contain_text("lowest value below it, ≤ 0, after")
+    expect(page.locator("#story")).to_contain_text("≤ means at most 0")
+    for name in ("Step", "Step", "Skip", "Step", "Skip"):
+        press(page, name)
+    expect(page.locator("#story")).to_contain_text("≤ 0 is backed up. The best for X so far is 0.")
+
+
+def test_after_back_the_learners_page_has_the_last_game(page):
+    page.goto("/learn/learner/")
+    press_twice(page, "Play it")
+    expect(page.locator("#board .legal")).to_have_count(9)
+    api(page, f"/games/{game_id(page)}/actions", {"type": "resign", "version": 0})
+    page.go_back()
+    expect(page.locator("#wins")).to_have_text("1")
+
+
+def test_verdicts_on_9x9_can_be_read_on_a_phone(new_page):
+    page = new_page(viewport=PHONE)
+    page.goto("/learn/?size=9&win_length=5&moves=40")
+    expect(page.locator("#board .cell-label").first).to_have_css("font-size", "12px")

@@ -8,6 +8,7 @@ import pytest
 
 from accounts import limits
 from games.analysis import reviews
+from games.analysis.positions import query_of
 from games.engine import review
 from games.infra import scheduler
 from games.models import Game, Review
@@ -32,6 +33,20 @@ def test_every_empty_cell_gets_a_verdict(client):
     verdicts = {cell: (v["value"], v["moves"]) for cell, v in found["verdicts"].items()}
     assert verdicts == {"2": (1, 1), "5": (0, None), "6": (-1, 1), "7": (-1, 1), "8": (-1, 1)}
     assert (found["best"], found["done"]) == (2, True)
+
+
+def test_verdicts_that_one_look_proves_count_that_look(client):
+    found = client.get("/api/v1/analysis?moves=0,1,4,8,6").json()
+    assert (found["solved"], found["depth"], found["nodes"]) == (True, 2, 1 + 4)
+
+
+@pytest.mark.parametrize(("size", "moves"), [(3, ()), (3, (0, 1)), (5, (12, 0)), (9, (40, 31))])
+def test_the_hint_is_the_best_move_of_the_verdicts(client, alice, post, monkeypatch, size, moves):
+    monkeypatch.setattr(scheduler, "SECONDS", 30 if size == 3 else 0.02)
+    state = plays.play(plays.create(alice, "local", size=size), *moves)
+    cell = post(f"/games/{state.game.id}/hint", version=state.version)["cell"]
+    monkeypatch.setattr(scheduler, "SECONDS", 30 if size == 3 else 0.2)
+    assert client.get(f"/api/v1/analysis?{query_of(state.position)}").json()["best"] == cell
 
 
 async def test_findings_are_sent_as_the_search_deepens(async_client, monkeypatch):

@@ -1,12 +1,14 @@
 from functools import cache
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from benchmarks.learner import games_lost, steady_player
-from games.engine import SIDES, Position, learner, other
+from games.engine import SIDES, Position, choose_move, learner, other
 from games.engine.tactics import fork_cells, winning_cells
 from tests.games.engine.boards import played
+from tests.positions import solved
 
 
 def can_be_beaten(table, side):
@@ -77,6 +79,54 @@ def test_it_never_loses_the_same_game_twice():
 def test_a_perfect_player_with_one_opening_stops_winning_within_twenty(opening):
     wins = [number for seed in range(10) for number in games_lost(opening, steady_player, seed)]
     assert 1 <= max(wins) <= 20
+
+
+def after_each_ordinary_game(games, seed):
+    random, table = Random(seed), {}
+    for number in range(games):
+        position = Position.start()
+        while not position.outcome:
+            chooser = choose_move(position, "medium", seed=random.getrandbits(32))
+            own = learner.choose_cell(table, position, random.getrandbits(32))
+            position = position.play(own if position.turn == SIDES[number % 2] else chooser)
+        learner.learn_from_game(table, position)
+        yield table
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_curve_rises_and_never_falls(seed):
+    curve = []
+    for table in after_each_ordinary_game(25, seed):
+        curve.append(learner.trained_share(table))
+    assert 0 < curve[0] < curve[12] < curve[24]
+    for round_ in range(10):
+        learner.practise(table, 25, round_)
+        curve.append(learner.trained_share(table))
+    assert curve == sorted(curve)
+
+
+def test_the_values_that_count_as_right_are_those_of_minimax():
+    for row in solved("3x3-all")[::10]:
+        for cell in row.best:
+            value = learner.final_table()[learner.key_of(row.position.play(cell).board)].value
+            assert (value > 0) - (value < 0) == row.value
+
+
+def test_its_safety_is_that_of_the_moves_that_it_really_plays():
+    *_, table = after_each_ordinary_game(40, seed=2)
+    learner.practise(table, 150, seed=2)
+
+    @cache
+    def chance(position, side):
+        if position.outcome:
+            return position.outcome.winner != other(side)
+        if position.turn != side:
+            return min(chance(position.play(cell), side) for cell in position.legal_moves())
+        cells = {learner.choose_cell(table, position, seed) for seed in range(60)}
+        return fmean(chance(position.play(cell), side) for cell in cells)
+
+    expected = fmean(chance(Position.start(), side) for side in SIDES)
+    assert learner.safety(table) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("seed", range(3))

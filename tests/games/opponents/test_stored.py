@@ -34,6 +34,16 @@ def test_training_and_reset_touch_only_the_players_own_learner(client, post, bob
     assert list(Learner.objects.values_list("user", "wins")) == [(bob.pk, 1)]
 
 
+def test_a_curve_of_the_older_measure_is_kept_but_not_plotted(client, post, alice):
+    post("/learner/train")
+    old = [[1, 0.3, False], [25, 0.0, True]]
+    Learner.objects.update(curve=old)
+    known = client.get("/api/v1/learner").json()
+    assert known["curve"] == [[0, 0, False], [25, known["trained"], True]]
+    assert post("/learner/train")["curve"][-1][1] > known["trained"] > 0
+    assert Learner.objects.get().curve[:2] == old
+
+
 def test_adaptive_follows_results_on_each_board(alice, bob):
     assert [resign(alice, "adaptive").game.step for _ in range(4)] == [5, 4, 2, 1]
     assert plays.create(alice, "adaptive", size=4).game.step == 5
