@@ -36,7 +36,7 @@ def report_of(state: GameState, last_first: list[Judgement]) -> Report:
         {
             "scene": scene_of(position),
             "played": position.action.cell if position.action else None,
-            "playable": not position.outcome,
+            "playable": not (position.outcome or position.is_blocked),
             "value": judgement.value,
             "estimate": judgement.estimate,
             "mistake": None,

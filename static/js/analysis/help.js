@@ -114,8 +114,10 @@ export class Help {
 }
 
 /** @param {State} state @returns What the player gives up by taking help, if anything. */
-function costOfHelp({ ladder }) {
-  return ladder ? gettext("This takes the game off the ladder: its result will not score.") : "";
+function costOfHelp({ ladder, opponent, scored, assisted }) {
+  if (ladder) return gettext("This takes the game off the ladder: its result will not score.");
+  const movesStep = opponent === "adaptive" && scored && !assisted;
+  return movesStep ? gettext("If you win with help, Adaptive will not go up a step.") : "";
 }
 
 /** @param {State} one @param {State} two */

@@ -92,6 +92,18 @@ def test_a_hint_asks_before_it_takes_the_game_off_the_ladder(page):
     expect(page.locator("#notes")).not_to_contain_text("Counts on the ladder")
 
 
+def test_help_against_adaptive_asks_first_and_only_once(page):
+    page.goto(f"/games/{api(page, '/games', {'opponent': 'adaptive'})['id']}/")
+    press(page, "Thinking")
+    expect(page.get_by_role("dialog")).to_contain_text("Adaptive will not go up a step")
+    press(page, "Cancel")
+    press_twice(page, "Hint")
+    press(page, "Show the hint")
+    expect(page.locator("#hint")).to_contain_text("Play row")
+    press(page, "Thinking")
+    expect(page.locator("#thinking")).to_be_visible()
+
+
 def test_setting_up_a_position_and_stepping_through_its_search(page):
     page.goto("/learn/")
     count = page.locator("#count")

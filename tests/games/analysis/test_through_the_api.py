@@ -101,6 +101,15 @@ def test_a_review_shows_progress_and_is_computed_once(
     assert post(path) == reports[-1]
 
 
+def test_playing_on_is_not_offered_where_nobody_can_make_a_line(alice, post):
+    cells = 0, 8, 12, 10, 5, 13, 9, 4, 2, 6, 14, 1
+    state = plays.play(plays.create(alice, "local", size=4, win_length=4), *cells)
+    assert state.result.reason == "blocked"
+    while (report := post(f"/games/{state.game.id}/review"))["progress"] < 1:
+        pass
+    assert [point["playable"] for point in report["points"]] == [True] * 12 + [False]
+
+
 def test_a_claim_holds_others_off_until_it_lapses(post, finished, one_position_a_slice):
     path = f"/games/{finished.game.id}/review"
     post(path)
