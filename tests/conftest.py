@@ -3,7 +3,7 @@ import inspect
 import pytest
 from asgiref.sync import async_to_sync
 from channels.layers import channel_layers
-from django.core.cache import cache
+from django.core.cache import caches
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -45,7 +45,8 @@ def django_db_setup(django_db_setup):
 
 @pytest.fixture(autouse=True)
 def fresh_cache_and_layer():
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
     channel_layers.backends.clear()
 
 

@@ -23,5 +23,6 @@ if not POSTGRES:
 if REDIS_URL:
     # Each test empties its cache, so every worker keeps to its own Redis database and prefix.
     worker = 1 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-    CACHES["default"]["LOCATION"] = urlsplit(REDIS_URL)._replace(path=f"/{worker}").geturl()
+    for cache in CACHES.values():
+        cache["LOCATION"] = urlsplit(REDIS_URL)._replace(path=f"/{worker}").geturl()
     CHANNEL_LAYERS["default"]["CONFIG"]["prefix"] += f".{worker}"

@@ -148,6 +148,10 @@ if REDIS_URL:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL], "prefix": REDIS_PREFIX},
     }
+# Finished analyses, apart, so that few are held and they never push out a limit's count.
+CACHES["analyses"] = CACHES["default"] | {"TIMEOUT": 600}
+if not REDIS_URL:
+    CACHES["analyses"] |= {"LOCATION": "analyses", "OPTIONS": {"MAX_ENTRIES": 500}}
 
 # Security
 

@@ -1,7 +1,5 @@
 """Help during a game. Taking any puts the game off the ladder."""
 
-from functools import partial
-
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -9,7 +7,6 @@ from games.analysis.positions import check_searchable
 from games.analysis.studies import analysis_of
 from games.core.state import GameState
 from games.engine.hints import Hint, explain
-from games.infra import scheduler
 from games.live import rooms
 from games.models import Game, Status
 from games.play import commits
@@ -25,7 +22,7 @@ async def give_hint(*, game_id: str, user: User, version: int) -> Hint:
     if state.computer_to_move:
         raise Refusal("not_your_turn", _("It is not your turn."), 409)
     # In this order, a search that is refused costs the player nothing.
-    analysis = await scheduler.study(partial(analysis_of, state.position))
+    analysis = await analysis_of(state.position, user.pk)
     await _mark_assisted(state, user)
     return explain(state.position, analysis)
 

@@ -43,7 +43,11 @@ async def advance_review(*, state: GameState, client: object) -> list[Judgement]
     if is_ours:
         claim = Review.objects.filter(pk=review.pk, claimed_until=review.claimed_until)
         try:
-            done = await scheduler.study(partial(_with_next_slice, positions, done))
+            work, small = (
+                partial(_with_next_slice, positions, done),
+                scheduler.is_small(positions[0]),
+            )
+            done = await scheduler.study(work, player=client, small=small)
         finally:
             await write_queue.write(partial(claim.update, judgements=done, claimed_until=0))
     return done

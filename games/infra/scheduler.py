@@ -1,4 +1,4 @@
-"""Where the computer thinks: a few threads, off the event loop.
+"""Where the computer thinks: a few threads, off the event loop, shared fairly between players.
 
 The compiled search releases Python's global lock, so the site carries on while it runs.
 """
@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 from subprocess import DEVNULL
 from typing import TypeVar
@@ -23,6 +23,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import Action, Position, choose_action
 from games.engine.players import by_variant
 from games.engine.players.classic import SEARCHING_LEVELS
+from games.infra.lanes import Lane
 from tictactoe.refusal import Refusal
 
 Result = TypeVar("Result")
@@ -33,27 +34,9 @@ SECONDS = 1.0  # for a move, when no other is waiting
 LEAST_SECONDS = 0.02
 OVERTIME = 10.0  # more, if that is what it takes to keep a promise
 SEARCH_THREADS = min(max((os.cpu_count() or 1) - 1, 2), 4)
-MOST_STUDIES = 16  # running or waiting
+MOST_STUDIES = 16  # running or waiting, for one player
+SMALL_CELLS = 9
 SEARCH_MODULE = "games.engine.search.playing"
-
-
-class Pool:
-    """Threads that know how much work they hold."""
-
-    def __init__(self, name: str, threads: int, prepare: Callable[[], None] | None = None) -> None:
-        self._executor = ThreadPoolExecutor(threads, name, prepare)
-        self._jobs: set[object] = set()
-
-    @property
-    def load(self) -> int:
-        """How many jobs are running or waiting."""
-        return len(self._jobs)
-
-    async def run(self, function: Callable[[], Result]) -> Result:
-        job = self._executor.submit(function)
-        self._jobs.add(job)
-        job.add_done_callback(self._jobs.discard)
-        return await asyncio.wrap_future(job)
 
 
 def _serve_players_first() -> None:
@@ -65,43 +48,61 @@ def _serve_players_first() -> None:
         yield_often()
 
 
-_quick = Pool("quick-move", 1)
-_searches = Pool("search", SEARCH_THREADS, _serve_players_first)
-_studies = Pool("study", 1, _serve_players_first)
+# Each kind of work has a lane, so that a small job never waits for a large one.
+_small = Lane("small-job", 1)
+_moves = Lane("search", SEARCH_THREADS, _serve_players_first)
+_studies = Lane("study", 1, _serve_players_first)
 
 _warm: Future[None] = Future()
 _warming = threading.Lock()
 
 
-async def move(position: Position, level: str, seed: int | None) -> Action:
-    """The computer's action. A move is never refused: under load each gets less time."""
-    if level not in SEARCHING_LEVELS:
-        return await _quick.run(lambda: choose_action(position, level, SECONDS, seed))
-    await _until_warm()
+async def move(
+    position: Position, level: str, seed: int | None, *, player: object = None, ladder: bool = False
+) -> Action:
+    """The computer's action, which is never refused.
+
+    When many players wait, each gets less time, except on the ladder, where they only wait longer.
+    """
+    if level in SEARCHING_LEVELS:
+        await _until_warm()
     asked = time.monotonic()
 
     def search() -> Action:
-        seconds = fair_share(waited=time.monotonic() - asked, load=_searches.load)
-        return choose_action(position, level, seconds, seed, overtime=OVERTIME)
+        share = fair_share(waited=time.monotonic() - asked, load=_moves.players)
+        return choose_action(position, level, SECONDS if ladder else share, seed, overtime=OVERTIME)
 
-    return await _searches.run(search)
+    takes_its_time = level == "unbeatable" or (
+        level == "hard" and not position.rules.kind.searchable
+    )
+    lane = _moves if takes_its_time and not is_small(position) else _small
+    return await lane.run(player, search)
+
+
+async def study(
+    function: Callable[[], Result], *, player: object = None, small: bool = False
+) -> Result:
+    """Run a hint, a review or an analysis. `player` is a user's id or a visitor's address."""
+    await _until_warm()
+    lane = _small if small else _studies
+    if lane.held_by(player) >= MOST_STUDIES:
+        raise Refusal("busy", _("The computer is busy analysing. Try again in a moment."), 429)
+    return await lane.run(player, function)
+
+
+def is_small(position: Position) -> bool:
+    """Whether any search of it takes only milliseconds."""
+    kind = position.rules.kind
+    return kind.searchable and kind.cells_left(position) <= SMALL_CELLS
 
 
 def fair_share(waited: float, load: int) -> float:
-    """The time for one search, so that all of the `load` are answered in about SECONDS.
+    """The time for one search, so that all of the `load` players are answered in about SECONDS.
 
     A search that has waited gives up that time, down to half its share.
     """
     share = SECONDS * SEARCH_THREADS / max(load, SEARCH_THREADS)
     return max(min(share, SECONDS - waited), share / 2, LEAST_SECONDS)
-
-
-async def study(function: Callable[[], Result]) -> Result:
-    """Run analysis work, on a thread of its own so that no move waits behind it."""
-    await _until_warm()
-    if _studies.load >= MOST_STUDIES:
-        raise Refusal("busy", _("The computer is busy analysing. Try again in a moment."), 429)
-    return await _studies.run(function)
 
 
 async def check() -> None:

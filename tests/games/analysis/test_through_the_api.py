@@ -3,13 +3,14 @@ import json
 import threading
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from accounts import limits
-from games.analysis import reviews
+from games.analysis import reviews, studies
 from games.analysis.positions import query_of
-from games.engine import review
+from games.engine import analyse, review
 from games.infra import scheduler
 from games.models import Game, Review
 from tests import plays
@@ -132,3 +133,18 @@ async def test_a_review_is_done_by_one_viewer_and_delays_no_move(finished, monke
     finally:
         release.set()
         await asyncio.gather(*viewers)
+
+
+async def test_equal_analyses_are_searched_once_and_remembered(async_client, monkeypatch):
+    searched = []
+
+    def counted(position, *args, **kwargs):
+        searched.append(position.moves)
+        return analyse(position, *args, **kwargs)
+
+    monkeypatch.setattr(studies, "analyse", counted)
+    monkeypatch.setattr(scheduler, "SECONDS", 0.05)
+    ask = partial(async_client.get, "/api/v1/analysis?size=9&win_length=5&moves=40")
+    replies = [*await asyncio.gather(*[ask() for _ in range(30)]), await ask()]
+    assert {(reply.status_code, reply.content) for reply in replies} == {(200, replies[0].content)}
+    assert searched == [(40,)]

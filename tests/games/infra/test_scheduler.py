@@ -63,3 +63,28 @@ def test_time_is_shared_out_under_load():
     assert scheduler.fair_share(waited=0.25, load=1) == scheduler.SECONDS - 0.25
     assert scheduler.fair_share(waited=5, load=1) == scheduler.SECONDS / 2
     assert scheduler.fair_share(waited=0, load=10_000) == scheduler.LEAST_SECONDS
+
+
+async def test_one_players_large_jobs_hold_up_neither_small_ones_nor_another_player():
+    await scheduler.study(lambda: None)
+    release = threading.Event()
+    lanes = [scheduler._moves, scheduler._studies] * 10
+    held = [asyncio.create_task(lane.run("greedy", release.wait)) for lane in lanes]
+    try:
+        assert await scheduler.move(MUST_BLOCK, "hard", 0, player="greedy") == BLOCK
+        assert await scheduler.study(lambda: analyse(MUST_BLOCK).best, small=True) == 2
+        large = after([40, 0, 41, 1, 42, 2, 43, 44], 9, 5)
+        assert (await scheduler.move(large, "unbeatable", 0, player="other")).cell == 39
+    finally:
+        release.set()
+    assert all(await asyncio.gather(*held))
+
+
+async def test_load_cuts_no_time_from_a_ladder_game(monkeypatch):
+    monkeypatch.setattr(scheduler, "fair_share", lambda **_: 0.02)
+    monkeypatch.setattr(
+        scheduler, "choose_action", lambda _position, _level, seconds, *_, **__: seconds
+    )
+    position = after([40], 9, 5)
+    times = [await scheduler.move(position, "unbeatable", 0, ladder=each) for each in (True, False)]
+    assert times == [scheduler.SECONDS, 0.02]
