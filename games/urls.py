@@ -1,11 +1,11 @@
 from django.urls import path
 
 from games.api import api
-from games.views import analysis, lobby, opponents, play, records
+from games.views import analysis, lobby, opponents, play, records, rules
 
 urlpatterns = [
     path("", play.home, name="home"),
-    path("rules/", play.rules, name="rules"),
+    path("rules/", rules.rules, name="rules"),
     path("games/<str:game_id>/", play.game, name="game"),
     path("games/<str:game_id>/qr.svg", play.qr_code, name="qr_code"),
     path("lobby/", lobby.lobby, name="lobby"),

@@ -2,7 +2,7 @@ from django.http import Http404
 from ninja.errors import HttpError, ValidationError
 
 import accounts.api
-from games.api import analysis, errors, lobby, opponents, play, records
+from games.api import analysis, errors, lobby, opponents, play, records, rules
 from games.api.document import Api
 
 api = Api(
@@ -16,6 +16,7 @@ for kind in (Exception, Http404, HttpError, ValidationError):
 
 api.add_router("", accounts.api.router)
 api.add_router("", play.router)
+api.add_router("", rules.router)
 api.add_router("", lobby.router)
 api.add_router("", records.router)
 api.add_router("", analysis.router)

@@ -1,14 +1,13 @@
-"""The OpenAPI document, with the shapes that pages and sockets get outside any call."""
+"""The OpenAPI document, with the shapes that sockets get outside any call."""
 
 from typing import Any
 
 from ninja import NinjaAPI
 from pydantic import TypeAdapter
 
-from games.core.descriptions import Description
 from games.core.replies import GameReply, LobbyReply
 
-OTHER_SHAPES: TypeAdapter[Any] = TypeAdapter(GameReply | LobbyReply | Description)
+OTHER_SHAPES: TypeAdapter[Any] = TypeAdapter(GameReply | LobbyReply)
 
 
 class Api(NinjaAPI):

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from games.core.boards import Board, square
-from games.core.present import cues_of
+from games.core.present import cues_of, told_to
 from games.core.replies import Cues
 from games.core.wording import translated
 from games.engine import Option, Position, Rules, promise, rating_pool
@@ -76,6 +76,7 @@ class Description(TypedDict):
 def describe(rules: Rules) -> Description:
     kind = rules.kind
     start = Position.start(rules).view("X")
+    cues = cues_of(start) | told_to((), rules, [])
     return {
         "setup": {
             "variant": rules.variant,
@@ -94,7 +95,7 @@ def describe(rules: Rules) -> Description:
             for opponent in computers_for(rules)
         },
         "steps": len(STEPS),
-        "start": {"board": start.board, "legal": start.legal, "cues": cues_of(start)},
+        "start": {"board": start.board, "legal": start.legal, "cues": cues},
     }
 
 

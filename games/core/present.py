@@ -1,7 +1,7 @@
 """What a given viewer may see of a game. Pages, sockets and the API all go through here."""
 
 import math
-from functools import cache
+from functools import cache, reduce
 from typing import cast
 
 from django.utils import translation
@@ -13,8 +13,10 @@ from games.core.holds import held
 from games.core.replies import CalledOff, Clocks, Cues, Frame, Invite, Player, Replay, State
 from games.core.state import CALLED_OFF, GameState
 from games.core.wording import translated_into
-from games.engine import Position, Side, View
+from games.engine import Position, Rules, Side, View
+from games.engine.news import Item, latest, news
 from games.engine.players.classic import SEARCHING_LEVELS
+from games.engine.text import sentences
 from games.infra import scheduler, site_time
 from games.models import Game, Opponent, Row, Unrated
 
@@ -28,6 +30,7 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
     game, result, turn = state.game, state.result, state.turn
     seats = game.seats_of(user_id)
     view = _view(state, state.position, seats)
+    told = told_to(seats, state.position.rules, news(state.position, seats), language)
     status = state.status
     now = site_time.now()
     limit = turn_limit(state)
@@ -48,7 +51,7 @@ def state_for(state: GameState, user_id: int | None, language: str | None = None
         "moves": view.moves,
         "last": view.last,
         "legal": view.legal if turn in seats else (),
-        "cues": cues_of(view, now - state.since, language),
+        "cues": cues_of(view, now - state.since) | told,
         "turn": turn,
         "status": status,
         "winner": result.winner if result else None,
@@ -90,7 +93,8 @@ def replay_for(state: GameState, user_id: int | None) -> Replay:
     for position in [state.position] if secret else state.position.history():
         view = _view(state, position, seats)
         line = (position.outcome.line or None) if position.outcome else None
-        turn, cues = position.turn, cues_of(view)
+        turn = position.turn
+        cues = cues_of(view) | told_to(seats, position.rules, latest(position))
         frames.append(Frame(board=view.board, turn=turn, last=view.last, cues=cues, line=line))
     return {"frames": frames}
 
@@ -119,14 +123,38 @@ def player_of(game: Game, side: Side, language: str | None = None) -> Player | N
     return {"name": name, "kind": "deleted", "rating": rating, "change": change}
 
 
-def cues_of(view: View, age: float = math.inf, language: str | None = None) -> Cues:
+def cues_of(view: View, age: float = math.inf) -> Cues:
     cues = dict(view.cues)
     # The engine has no clock, so a cue that lasts only for a moment runs out here.
     if "flash" in cues and age > cues["flash"]["seconds"]:
         del cues["flash"]
-    if "note" in cues:
-        cues["note"] = translated_into(language or translation.get_language(), cues["note"])
     return cast(Cues, cues)
+
+
+def told_to(
+    seats: tuple[Side, ...], rules: Rules, items: list[Item], language: str | None = None
+) -> Cues:
+    """The cues that are words. Two players at one device are both spoken of by side."""
+    reader = seats[0] if len(seats) == 1 else None
+    language = language or translation.get_language()
+    texts = [event.text_for(reader) for _ply, event in items]
+    cues: Cues = {}
+    if rules.kind.eventful:  # even with none, so that the page keeps room for them
+        cues["events"] = [
+            {
+                "ply": ply,
+                "kind": event.kind,
+                "side": event.side,
+                "cells": event.cells,
+                "text": translated_into(language, text),
+            }
+            for (ply, event), text in zip(items, texts, strict=True)
+        ]
+    if texts:
+        cues["note"] = translated_into(language, reduce(sentences, texts))
+    elif reminder := rules.kind.reminder(rules):
+        cues["note"] = translated_into(language, reminder.text_for(reader))
+    return cues
 
 
 def _view(state: GameState, position: Position, seats: tuple[Side, ...]) -> View:

@@ -22,6 +22,16 @@ class Flash(TypedDict):
     seconds: float
 
 
+class Happening(TypedDict):
+    """An event in a variant. Its `ply` and `kind` tell it from the others of a game."""
+
+    ply: int
+    kind: str
+    side: Side | None
+    cells: tuple[int, ...]
+    text: str
+
+
 class Cues(TypedDict):
     """What a variant draws besides marks."""
 
@@ -33,6 +43,8 @@ class Cues(TypedDict):
     block: NotRequired[int]
     captured: NotRequired[list[Capture]]
     flash: NotRequired[Flash]
+    needs: NotRequired[dict[Side, int]]
+    events: NotRequired[list[Happening]]
     note: NotRequired[str]
 
 

@@ -51,6 +51,9 @@ class Setup(Input):
             raise refusal_of(error) from None
 
 
+SETUPS = TypeAdapter(Setup)
+
+
 class NewGame(Setup):
     opponent: OpponentName
     seat: Annotated[Literal["X", "O", "random"], AnyCase] = "X"
@@ -159,3 +162,9 @@ def parse(messages: TypeAdapter[Any], text: str | None) -> Any:
         return messages.validate_json(text)
     except ValidationError as error:
         raise bad_input(error.errors()) from None
+
+
+def rules_from(text: str) -> Rules:
+    """The rules that a `Setup` in JSON names, as a cookie or a query holds it."""
+    setup: Setup = parse(SETUPS, text)
+    return setup.rules()

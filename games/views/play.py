@@ -3,21 +3,20 @@ from typing import Any
 from urllib.parse import unquote
 
 import segno
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
-from pydantic import TypeAdapter
 
 from accounts.links import public_url
 from accounts.models import User
 from games.core.descriptions import describe
 from games.core.loading import Damaged, state_of
 from games.core.present import state_for
-from games.core.replies import State, error_of
-from games.core.schemas import Setup, parse
+from games.core.replies import State
+from games.core.schemas import rules_from
 from games.core.wording import translated
 from games.engine import VARIANTS, Rules
 from games.lobby.listing import your_turn
@@ -25,14 +24,12 @@ from games.models import Game, Opponent
 from games.models.opponent import COMPUTERS
 from tictactoe.refusal import Refusal
 
-SETUP = TypeAdapter(Setup)
-
 
 @require_safe
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     try:
-        rules = _rules_from(unquote(request.COOKIES.get("setup", "{}")))
+        rules = rules_from(unquote(request.COOKIES.get("setup", "{}")))
     except Refusal:
         rules = Rules()
     user = request.user
@@ -40,15 +37,6 @@ def home(request: HttpRequest) -> HttpResponse:
     context = _table_context(request, rules, state=None)
     context["your_turn"] = [state_for(state, user.pk) for state in waiting]
     return render(request, "play/home.html", context)
-
-
-@require_safe
-def rules(request: HttpRequest) -> HttpResponse:
-    """Describes the rules that the player has picked in the form."""
-    try:
-        return JsonResponse(describe(_rules_from(request.GET.get("setup", "{}"))))
-    except Refusal as refusal:
-        return JsonResponse(error_of(refusal), status=refusal.status)
 
 
 def _table_context(request: HttpRequest, rules: Rules, state: State | None) -> dict[str, Any]:
@@ -61,11 +49,6 @@ def _table_context(request: HttpRequest, rules: Rules, state: State | None) -> d
         ],
         "opponents": COMPUTERS,
     }
-
-
-def _rules_from(text: str) -> Rules:
-    setup: Setup = parse(SETUP, text)
-    return setup.rules()
 
 
 @require_safe

@@ -42,7 +42,7 @@ export function api(method, path, body) {
  * @param {unknown} [body]
  * @returns {Promise<any>} The reply's JSON. A refusal throws an ApiError.
  */
-export async function request(method, url, body) {
+async function request(method, url, body) {
   const response = await fetch(url, {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },

@@ -83,8 +83,12 @@ export function overlay(view, size) {
     shapes.push(svg("path", { class: "board-blocks", d: `M${n} 0v${size}M0 ${n}h${size}` }));
   }
   for (const { cells, by } of captured) {
-    if (!by) continue;
     const [y, x] = blockOf(Math.min(...cells), size, 1);
+    if (!by) {
+      const d = `M${x + 0.7} ${y + 1.15}h1.6m0 0.7h-1.6`;
+      shapes.push(svg("path", { class: "board-drawn", d }));
+      continue;
+    }
     const side = by.toLowerCase();
     const place = { x, y, width: block, height: block };
     shapes.push(svg("use", { class: `board-capture ${side}`, href: `#mark-${side}`, ...place }));

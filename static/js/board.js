@@ -136,6 +136,9 @@ export class Board {
       before === content ? element.classList.contains("fresh") : Boolean(before) && pointedOut;
 
     element.dataset.content = content;
+    // An attribute of its own, so that its animation runs when the event comes and not again.
+    const event = view.cues?.events?.findLast(({ cells }) => cells.includes(cell));
+    element.dataset.event = event?.kind ?? "";
     element.className = ["cell", shape, ...flags].join(" ");
     element.classList.toggle("preview", Boolean(preview));
     element.classList.toggle("fresh", fresh && content !== ".");
@@ -144,13 +147,14 @@ export class Board {
     if (label) element.append(el("span", { class: `cell-label ${label.tone ?? ""}` }, label.text));
     if (!this.#onSelect) return;
 
-    const owner = view.cues?.captured?.find(({ cells }) => cells.includes(cell))?.by;
+    const closed = view.cues?.captured?.find(({ cells }) => cells.includes(cell));
     element.ariaDisabled = String(!flags.includes("legal"));
     const spoken = [
       cellName(cell, this.#size),
       SPOKEN_CONTENT[content] ?? content,
       ...flags.map((flag) => SPOKEN_FLAGS[flag]),
-      owner && gettext("board won by %(side)s", { side: owner }),
+      closed?.by && gettext("board won by %(side)s", { side: closed.by }),
+      closed && !closed.by ? gettext("board drawn") : "",
       label?.spoken ?? label?.text,
     ];
     element.ariaLabel = listOf(spoken.flatMap((part) => part || []));

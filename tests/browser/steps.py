@@ -106,10 +106,11 @@ class Rival:
         self._call("POST", "/join")
 
     def play(self, number):
+        self.act("move", cell=number)
+
+    def act(self, kind, **fields):
         state = wait_until(lambda: (now := self._call("GET"))["legal"] and now)
-        self._call(
-            "POST", "/actions", {"type": "move", "cell": number, "version": state["version"]}
-        )
+        self._call("POST", "/actions", {"type": kind, "version": state["version"], **fields})
 
     def _call(self, method, path="", body=None):
         with self.server.client(headers=self.headers) as client:

@@ -20,6 +20,7 @@ FOR_VISITORS = [
     "/lobby/",
     "/leaderboard/",
     "/learn/",
+    "/rules/",
     "/accounts/signup/",
     "/accounts/login/",
     "/accounts/password/reset/",

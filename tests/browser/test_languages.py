@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS
 from tests.browser.proofreading import Proofreader
-from tests.browser.steps import PHONE, Wire, api, cell, marks, play, stored, until
+from tests.browser.steps import PHONE, Wire, api, cell, game_id, marks, play, stored, until
 from tests.browser.test_every_page import FOR_PLAYERS, FOR_VISITORS, PAGE_BYTES, bytes_loaded
 from tests.made_up.language import CODE, translate
 from tests.server import ROOT, Server
@@ -183,6 +183,23 @@ def test_choosing_and_playing_each_variant(page, reader):
         page.keyboard.press("p" if variant.hides_marks else "s")
         reader.read(page, f"a game of {name}")
         control(page, "setup").click()
+    reader.check()
+
+
+def test_events_and_an_unequal_goal(page, reader):
+    for variant, options, cells in [
+        ("unfair", {"edge": "line"}, [0]),
+        ("blind", {}, [0, 0]),
+        ("decay", {}, [0, 4, 1, 2, 6, 3, 5]),
+        ("sabotage", {}, [0, 1, 2]),
+    ]:
+        spec = {"opponent": "local", "variant": variant, "options": options}
+        page.goto(f"/games/{api(page, '/games', spec)['id']}/")
+        for number in cells:
+            move = {"type": "move", "cell": number, "version": stored(page)["version"]}
+            api(page, f"/games/{game_id(page)}/actions", move)
+        page.wait_for_selector("#detail.event" if len(cells) > 1 else "#board .last")
+        reader.read(page, f"an event in {variant}")
     reader.check()
 
 

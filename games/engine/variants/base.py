@@ -10,6 +10,7 @@ from games.engine.errors import IllegalMove
 from games.engine.lines import LineTable, line_table
 from games.engine.text import Text
 from games.engine.values import DEAD, EMPTY, Action, Outcome, Side, View
+from games.engine.variants.events import Event
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -46,6 +47,7 @@ class Variant:
     allows_undo = True
     turns_can_be_missed = False
     hides_marks = False  # there are secrets until the game ends
+    eventful = False  # it has `events` to tell
     searchable = True  # play is only marks and line tables, so the fast search applies
     rated_boards: Mapping[tuple[int, int], RatedBoard] = {}  # by size and win length
 
@@ -138,3 +140,11 @@ class Variant:
     def cues(self, position: Position) -> dict[str, Any]:
         """What every viewer's board draws besides the marks."""
         return {}
+
+    def events(self, before: Position, action: Action, after: Position) -> list[Event]:
+        """What `action` brought about, besides a mark. `news.py` picks those to show."""
+        return []
+
+    def reminder(self, rules: Rules) -> Event | None:
+        """What is said beside the board while there is no news."""
+        return None

@@ -7,6 +7,7 @@ from games.engine.errors import IllegalMove
 from games.engine.text import Text
 from games.engine.values import EMPTY, Action, Side, View
 from games.engine.variants.base import Variant
+from games.engine.variants.events import Event, Words
 from games.engine.variants.misses import Misses
 
 if TYPE_CHECKING:
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
 
 
 PEEK_SECONDS = 2
+PEEKED = Words(Text("{side} peeked."), Text("You peeked."))
+MISSED = Words(
+    Text("{side} hit a taken cell: miss {missed} of {limit}."),
+    Text("You hit a taken cell: miss {missed} of {limit}."),
+)
 
 
 class Memory(NamedTuple):
@@ -36,6 +42,7 @@ class Blind(Variant):
     turns_can_be_missed = True
     allows_undo = False
     hides_marks = True
+    eventful = True
     searchable = False
 
     def first_memory(self, rules: Rules) -> Memory:
@@ -83,6 +90,15 @@ class Blind(Variant):
         return tuple(position.memory.marks)
 
     def cues(self, position: Position) -> dict[str, Any]:
-        memory = position.memory
-        note = memory.misses.note(position.mover) or Text("Only the last mark shows during play.")
-        return {"revealed": sorted(memory.revealed), "note": note}
+        return {"revealed": sorted(position.memory.revealed)}
+
+    def events(self, before: Position, action: Action, after: Position) -> list[Event]:
+        side = before.mover
+        if action.cell is None:
+            return [Event("peek", PEEKED.fill(side=side), side)]
+        if before.board[action.cell] == EMPTY:
+            return []
+        return [after.memory.misses.event(side, MISSED, (action.cell,))]
+
+    def reminder(self, rules: Rules) -> Event:
+        return Event("reminder", Words(Text("Only the last mark shows during play.")))

@@ -1,13 +1,14 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from games.engine.board import put
 from games.engine.errors import IllegalMove
 from games.engine.text import Text
-from games.engine.values import Action, Side, View, other
+from games.engine.values import Action, Side, View
 from games.engine.variants.base import Variant
 from games.engine.variants.chance import draw
+from games.engine.variants.events import Event, Words
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -15,6 +16,22 @@ if TYPE_CHECKING:
 
 
 ONE_IN_FIVE = (True, False, False, False, False)
+
+CAUGHT = Words(
+    Text("{side} caught a cheat, and it is undone."),
+    Text("You caught a cheat: it is undone, and you move twice."),
+    Text("{side} caught your cheat, and it is undone."),
+)
+WRONG_CALL = Words(
+    Text("{side} called wrongly, and loses the turn."),
+    Text("You called wrongly, and lose the turn."),
+    Text("{side} called wrongly, so you move again."),
+)
+FIRST_OF_TWO = Words(Text("{side} has one more move."), Text("You have one more move."))
+# The second move may carry a cheat as well, so this is said either way and points at no cell.
+SECOND_OF_TWO = Words(
+    Text("{side} moved twice: two new marks are honest."), Text("You have had your two moves.")
+)
 
 
 class Memory(NamedTuple):
@@ -34,6 +51,7 @@ class Cheater(Variant):
     default_size = 7
     allows_undo = False
     hides_marks = True
+    eventful = True
     searchable = False
 
     def first_memory(self, rules: Rules) -> Memory:
@@ -89,10 +107,20 @@ class Cheater(Variant):
         actions = self.actions(position) if seat == position.mover else ()
         return View(position.board, (), None, position.legal_moves(), actions, self.cues(position))
 
-    def cues(self, position: Position) -> dict[str, Any]:
-        side = position.mover
-        if position.memory.caught:
-            return {"note": Text("{side} caught a cheat, and moves twice.", side=side)}
-        if position.action == Action("call"):
-            return {"note": Text("{side} called wrongly, and loses the turn.", side=other(side))}
-        return {"note": Text("Watch the board: any move may hide a cheat.")}
+    def events(self, before: Position, action: Action, after: Position) -> list[Event]:
+        side = before.mover
+        if action.type == "call" and after.memory.caught:
+            undone = tuple(
+                cell for cell, was in enumerate(before.board) if was != after.board[cell]
+            )
+            return [Event("caught", CAUGHT.fill(side=side), side, undone)]
+        if action.type == "call":
+            return [Event("wrong_call", WRONG_CALL.fill(side=side), side)]
+        if before.memory.caught and not after.outcome:
+            return [Event("extra_move", FIRST_OF_TWO.fill(side=side), side, lasts=False)]
+        if before.previous and before.previous.memory.caught:
+            return [Event("moved_twice", SECOND_OF_TWO.fill(side=side), side)]
+        return []
+
+    def reminder(self, rules: Rules) -> Event:
+        return Event("reminder", Words(Text("Watch the board: any move may hide a cheat.")))

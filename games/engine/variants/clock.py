@@ -1,15 +1,22 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from games.engine.text import Text, plural
 from games.engine.values import Action
 from games.engine.variants.base import Option, Variant
+from games.engine.variants.events import Event, Words
 from games.engine.variants.misses import Misses
 
 if TYPE_CHECKING:
     from games.engine.position import Position
     from games.engine.rules import Rules
+
+
+PASSED = Words(
+    Text("{side} has missed {missed} of {limit} turns."),
+    Text("You have missed {missed} of {limit} turns."),
+)
 
 
 class Clock(Variant):
@@ -24,6 +31,7 @@ class Clock(Variant):
     sizes = (3, 4, 5, 6, 7, 8, 9)
     default_size = 5
     turns_can_be_missed = True
+    eventful = True
     options = (
         Option(
             "seconds",
@@ -48,6 +56,5 @@ class Clock(Variant):
         misses = position.memory.added(position.mover)
         return position.after(action, position.board, misses.outcome(position.mover), misses)
 
-    def cues(self, position: Position) -> dict[str, Any]:
-        note = position.memory.note(position.mover)
-        return {"note": note} if note else {}
+    def events(self, before: Position, action: Action, after: Position) -> list[Event]:
+        return [after.memory.event(before.mover, PASSED)] if action.type == "pass" else []

@@ -7,6 +7,7 @@ from games.engine.errors import IllegalMove
 from games.engine.text import Text
 from games.engine.values import EMPTY, Action, Outcome, Side
 from games.engine.variants.base import Variant
+from games.engine.variants.events import Event, Words
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 MOVE_LIMIT = 200
 REPETITIONS = 3
+DECAYED = Words(Text("{side}’s oldest mark has gone."), Text("Your oldest mark has gone."))
 
 
 class Trail(NamedTuple):
@@ -35,6 +37,7 @@ class Decay(Variant):
         "A mark fades before it goes, and does not count towards that turn’s line."
     )
     sizes = (3, 4, 5, 6, 7, 8, 9)
+    eventful = True
     searchable = False
 
     def first_memory(self, rules: Rules) -> Trail:
@@ -60,6 +63,10 @@ class Decay(Variant):
         cells = position.memory.cells
         fading = cells[: max(0, len(cells) - 2 * position.rules.size + 2)]
         return {"faded": list(fading)} if fading and not position.outcome else {}
+
+    def events(self, before: Position, action: Action, after: Position) -> list[Event]:
+        side, gone = before.mover, tuple(set(before.memory.cells) - set(after.memory.cells))
+        return [Event("decay", DECAYED.fill(side=side), side, gone)] if gone else []
 
 
 def _draw(position: Position, board: str, trail: Trail) -> Outcome | None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.engine.text import Text, sentences
 from games.engine.values import Outcome, Side, other
+from games.engine.variants.events import Event, Words
 
 LIMIT = 3
 
@@ -24,9 +24,6 @@ class Misses(NamedTuple):
     def outcome(self, side: Side) -> Outcome | None:
         return Outcome(other(side), (), "missed_turns") if self.of(side) >= LIMIT else None
 
-    def note(self, mover: Side) -> Text | None:
-        """Who has missed how many, the side that has just moved first."""
-        counts = [(side, self.of(side)) for side in (other(mover), mover)]
-        note = Text("{side} has missed {missed} of {limit} turns.")
-        notes = [note.fill(side=side, missed=n, limit=LIMIT) for side, n in counts if n]
-        return sentences(*notes) if notes else None
+    def event(self, side: Side, words: Words, cells: tuple[int, ...] = ()) -> Event:
+        """`side` has just missed a turn."""
+        return Event("miss", words.fill(side=side, missed=self.of(side), limit=LIMIT), side, cells)

@@ -3,10 +3,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.engine.board import empty_cells, put
-from games.engine.text import Text
+from games.engine.text import Text, plural
 from games.engine.values import DEAD, EMPTY, SIDES, Action, Side
 from games.engine.variants.base import FULL, Variant
 from games.engine.variants.chance import draw
+from games.engine.variants.events import Event, Words
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -20,6 +21,10 @@ WARNINGS = {
     ("frost", 2): Text("Frost takes the warned cell in 2 moves."),
     ("frost", 1): Text("Frost takes the warned cell after this move."),
 }
+FROZE = Words(Text("Frost has taken a cell for good."))
+KEPT_AWAY = Words(
+    Text("{side}’s mark kept the frost away."), Text("Your mark kept the frost away.")
+)
 
 
 class Hazard(NamedTuple):
@@ -43,6 +48,7 @@ class Sabotage(Variant):
     sizes = (4, 5, 6, 7, 8, 9)
     default_size = 5
     allows_undo = False  # it would show the hazards to come
+    eventful = True
     searchable = False
 
     def first_memory(self, rules: Rules) -> Schedule:
@@ -66,12 +72,33 @@ class Sabotage(Variant):
         return position.rules.tables[side].is_open(cleared, side, len(cleared))
 
     def cues(self, position: Position) -> dict[str, Any]:
-        _unannounced, moves, hazard = position.memory
-        if hazard is None or position.outcome:
-            return {}
-        if hazard.kind == "frost" and position.board[hazard.cells[0]] != EMPTY:
-            return {"note": Text("A mark has kept the frost away.")}
-        return {"warning": list(hazard.cells), "note": WARNINGS[hazard.kind, moves]}
+        hazard = _threat(position)
+        return {"warning": list(hazard.cells)} if hazard else {}
+
+    def events(self, before: Position, action: Action, after: Position) -> list[Event]:
+        if hazard := _threat(after):
+            words = Words(WARNINGS[hazard.kind, after.memory.moves_to_strike])
+            return [Event("warning", words, None, hazard.cells, lasts=False)]
+        hazard = _threat(before)
+        if hazard is None or (after.outcome and after.outcome.winner):
+            return []
+        if hazard.kind == "bomb":
+            if after.memory.announced:  # the board filled up first
+                return []
+            count = sum(before.board[c] in SIDES or c == action.cell for c in hazard.cells)
+            text = plural("A bomb cleared {count} mark.", "A bomb cleared {count} marks.", count)
+            return [Event("bomb", Words(text), None, hazard.cells)]
+        if action.cell in hazard.cells:
+            return [Event("thaw", KEPT_AWAY.fill(side=before.mover), before.mover, hazard.cells)]
+        return [Event("frost", FROZE, None, hazard.cells)]
+
+
+def _threat(position: Position) -> Hazard | None:
+    """The announced hazard, unless it can no longer strike."""
+    hazard: Hazard | None = position.memory.announced
+    if hazard is None or position.outcome:
+        return None
+    return None if hazard.kind == "frost" and position.board[hazard.cells[0]] != EMPTY else hazard
 
 
 def _gap(rules: Rules) -> int:

@@ -8,6 +8,7 @@ from games.engine.text import Text
 from games.engine.values import EMPTY, SIDES, Action, Outcome, Side
 from games.engine.variants import ultimate_rules as core
 from games.engine.variants.base import FULL, RatedBoard, Variant
+from games.engine.variants.events import Event, Words
 
 if TYPE_CHECKING:
     from games.engine.position import Position
@@ -27,6 +28,8 @@ BOARD_LINES = line_table(3, 3)
 CENTRE_LINES = LineTable(
     tuple(tuple(BOARD_CELLS[board][4] for board in line) for line in BOARD_LINES.lines), 81
 )
+WON = Words(Text("{side} won a small board."), Text("You won a small board."))
+DRAWN = Words(Text("A small board is drawn, and counts for nobody."))
 
 
 class Ultimate(Variant):
@@ -38,6 +41,7 @@ class Ultimate(Variant):
     )
     sizes = (9,)
     default_size = 9
+    eventful = True
     searchable = False
     rated_boards = {(9, 3): RatedBoard("ultimate", 4)}
 
@@ -94,6 +98,15 @@ class Ultimate(Variant):
                 for board in _members(state[core.CLOSED])
             ],
         }
+
+    def events(self, before: Position, action: Action, after: Position) -> list[Event]:
+        side = before.mover
+        return [
+            Event("board_won", WON.fill(side=side), side, BOARD_CELLS[board])
+            if _owner(after.memory, board)
+            else Event("board_drawn", DRAWN, side, BOARD_CELLS[board])
+            for board in _members(after.memory[core.CLOSED] & ~before.memory[core.CLOSED])
+        ]
 
 
 def _members(boards: int) -> list[int]:

@@ -24,7 +24,7 @@ function notes(table) {
     ["trophy", state.rated && rated],
     ["trophy", reason && gettext("Unrated. %(reason)s", { reason })],
     ["eye", watching && ngettext("%(count)s watching.", "%(count)s watching.", watching)],
-    ["grid", rules.about],
+    ["grid", rules.about, [gettext("Read the rules"), `/rules/#${state.variant}`]],
     ...computerNotes(table),
     ["trophy", onLadder && gettext("Counts on the ladder, if you use no undo or hint.")],
     [

@@ -1,12 +1,17 @@
-/** Holds the computer's reply back for a moment, since an instant one is hard to follow. */
+/** Shows what the computer does one step at a time, since an instant reply is hard to follow. */
+
+import { freshEvents } from "./events.js";
 
 const PAUSE_MS = 450;
+const EVENT_PAUSE_MS = 1000;
 
 /** @typedef {import("./types.js").State} State */
 
 export class Pacer {
   /** @type {State[]} */
   #held = [];
+  /** @type {State | undefined} */
+  #shown;
   #notBefore = 0;
   #timer = 0;
   #show;
@@ -20,6 +25,7 @@ export class Pacer {
   restart(state) {
     clearTimeout(this.#timer);
     this.#held = [];
+    this.#shown = state;
     this.#notBefore = state.thinking ? performance.now() + PAUSE_MS : 0;
   }
 
@@ -31,7 +37,7 @@ export class Pacer {
 
   /** Show all that is held, because the player is about to act on it. */
   flush() {
-    for (const state of this.#held.splice(0)) this.#show(state);
+    for (const state of this.#held.splice(0)) this.#pass(state);
     this.#notBefore = 0;
   }
 
@@ -42,13 +48,27 @@ export class Pacer {
     // The pause must not come out of the player's time.
     const timed = next.clock !== null || next.countdown !== null;
     const wait = timed ? 0 : this.#notBefore - performance.now();
-    if (wait > 0 && !next.thinking) {
+    if (wait > 0 && this.#isStep(next)) {
       this.#timer = setTimeout(() => this.#release(), wait);
       return;
     }
     this.#held.shift();
-    if (next.thinking) this.#notBefore = performance.now() + PAUSE_MS;
-    this.#show(next);
+    this.#pass(next);
     this.#release();
+  }
+
+  /** @param {State} state */
+  #pass(state) {
+    if (this.#isStep(state)) {
+      const pause = freshEvents(state, this.#shown).length ? EVENT_PAUSE_MS : PAUSE_MS;
+      this.#notBefore = state.thinking ? performance.now() + pause : 0;
+      this.#shown = state;
+    }
+    this.#show(state);
+  }
+
+  /** @param {State} state @returns Whether something has happened since the state on show. */
+  #isStep(state) {
+    return state.version > (this.#shown?.version ?? -1);
   }
 }

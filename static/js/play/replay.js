@@ -6,6 +6,7 @@ import { find, setText } from "../dom.js";
 import { asSentence, gettext, pgettext } from "../i18n.js";
 import { announce, toastError } from "../notify.js";
 import { isForThePage } from "./controls.js";
+import { eventsAloud } from "./events.js";
 
 /** @type {Record<string, number>} */
 const STEPS = {
@@ -51,7 +52,7 @@ export function offerReplay(table, controls, focusBoard) {
           cell: cellName(last, table.state.size),
         })
       : "";
-    announce(`${asSentence(place())} ${mark}`);
+    announce(`${asSentence(place())} ${mark} ${eventsAloud(frame.cues.events, board)}`.trim());
   }
 
   function place() {

@@ -1,6 +1,6 @@
 /** Asks the server what a set of rules means: its empty board, its choices and its wording. */
 
-import { request } from "../api.js";
+import { api } from "../api.js";
 
 /** @typedef {import("./types.js").Rules} Rules */
 /** @typedef {import("./types.js").Setup} Setup */
@@ -26,7 +26,7 @@ export function remember(rules) {
 export async function describe(setup) {
   const key = keyOf(setup);
   return (
-    known.get(key) ?? remember(await request("GET", `/rules/?setup=${encodeURIComponent(key)}`))
+    known.get(key) ?? remember(await api("GET", `/rules?setup=${encodeURIComponent(key)}`))
   );
 }
 

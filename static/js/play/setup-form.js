@@ -73,6 +73,7 @@ export function paintForm(choices, rules) {
   setText(find("#proposal-terms", HTMLElement), `${rules.title} · ${clock} · ${stakes}`);
   setText(find("#level-note", HTMLElement), rules.opponents[choices.level]);
   setText(find("#board-note", HTMLElement), rules.about);
+  find("#rules-link", HTMLAnchorElement).hash = rules.setup.variant;
   for (const id of ["#levels", "#seats"]) find(id, HTMLElement).hidden = choices.mode === "local";
   for (const card of cards) {
     card.ariaPressed = String(card.value === variant);

@@ -2,6 +2,7 @@
 
 import { cellName, SPOKEN_CONTENT } from "../board.js";
 import { asSentence, gettext, listOf } from "../i18n.js";
+import { eventsAloud, freshEvents } from "./events.js";
 import { result } from "./result.js";
 import { turn } from "./words.js";
 
@@ -15,11 +16,10 @@ export function aloud([headline, detail]) {
 /** @param {State} state @param {State} before @returns What has changed, and what comes next. */
 export function news(state, before) {
   const { size, cues } = state;
-  const sentences = [lastAction(state, before)];
+  const sentences = [lastAction(state, before), eventsAloud(freshEvents(state, before), state.board)];
   if (state.status === "over") {
     sentences.push(aloud(result(state)));
   } else {
-    if (cues.note !== before.cues.note) sentences.push(cues.note ?? "");
     sentences.push(asSentence(turn(state)));
     if (cues.active?.length && state.legal.length) sentences.push(whereToPlay(cues.active, size));
     if (state.can.includes("cheat")) sentences.push(gettext("You may cheat on this turn."));
@@ -29,19 +29,15 @@ export function news(state, before) {
 
 /** @param {State} state @param {State} before */
 function lastAction(state, before) {
-  const { board, last, size, moves, cues } = state;
+  const { board, last, size, moves } = state;
   const mover = before.turn ?? "";
-  const revealed = cues.revealed?.find((cell) => !before.cues.revealed?.includes(cell));
-  if (revealed !== undefined) {
-    const values = { cell: cellName(revealed, size), side: board[revealed] };
-    return gettext("%(cell)s was already taken by %(side)s.", values);
-  }
   if (moves.length < before.moves.length) return gettext("Move taken back.");
   if (last !== null && (last !== before.last || board[last] !== before.board[last])) {
     const side = board[last] === "." ? mover : board[last]; // a bomb may have cleared the mark
     return gettext("%(side)s played %(cell)s.", { side, cell: cellName(last, size) });
   }
-  const moved = board !== before.board && state.turn !== before.turn;
+  // Where moves are listed, a board that changes without one has only had a mark uncovered.
+  const moved = !moves.length && board !== before.board && state.turn !== before.turn;
   return moved ? gettext("%(side)s moved.", { side: mover }) : "";
 }
 

@@ -1,7 +1,7 @@
 /** What the status line says about a game. */
 
 import { gettext, ngettext } from "../i18n.js";
-import { claimIn, isMyTurn, isOnline, mySide, nameOf, offerFromMe, offerToMe } from "./facts.js";
+import { claimIn, isMyTurn, isOnline, mySide, nameOf, offerFromMe, offerToMe, other } from "./facts.js";
 import { result } from "./result.js";
 import { levelName } from "./setup-form.js";
 
@@ -24,10 +24,31 @@ const OFFERS_FROM_ME = {
 const QUESTIONS = { draw: gettext("Draw?"), takeback: gettext("Take back?") };
 
 /** @param {State} state */
-export function goal({ cues, win_length }) {
+export function goal(state) {
+  const { cues, win_length } = state;
+  if (cues.needs) return unequalGoal(cues.needs, mySide(state));
   return cues.block
     ? ngettext("%(count)s board in a row wins", "%(count)s boards in a row win", win_length)
     : ngettext("%(count)s in a row wins", "%(count)s in a row wins", win_length);
+}
+
+/** @param {Record<string, number>} needs @param {import("./types.js").Side | null} side */
+function unequalGoal(needs, side) {
+  const rival = other(side ?? "X");
+  const values = { rival, length: needs[rival] };
+  return side
+    ? ngettext(
+        "You need %(count)s in a row, %(rival)s needs %(length)s",
+        "You need %(count)s in a row, %(rival)s needs %(length)s",
+        needs[side],
+        values,
+      )
+    : ngettext(
+        "X needs %(count)s in a row, %(rival)s needs %(length)s",
+        "X needs %(count)s in a row, %(rival)s needs %(length)s",
+        needs.X,
+        values,
+      );
 }
 
 /** @param {State} state */

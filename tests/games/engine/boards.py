@@ -3,6 +3,7 @@
 from random import Random
 
 from games.engine import Action, IllegalMove, Position, Rules
+from games.engine.news import news
 
 
 def played(*steps, **rules):
@@ -14,6 +15,12 @@ def played(*steps, **rules):
         else:
             position = position.apply(Action(step) if isinstance(step, str) else step)
     return position
+
+
+def told(position, seats=""):
+    """The news, as whoever holds these seats reads it."""
+    reader = seats if len(seats) == 1 else None
+    return [event.text_for(reader) for _ply, event in news(position, tuple(seats))]
 
 
 def flat(drawing):

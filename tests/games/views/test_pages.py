@@ -44,7 +44,7 @@ def test_home_starts_from_the_remembered_rules_if_they_are_valid(client, cookie,
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_rules_are_described_without_a_seed(client, variant):
-    reply = client.get("/rules/", {"setup": json.dumps({"variant": variant})})
+    reply = client.get("/api/v1/rules", {"setup": json.dumps({"variant": variant})})
     rules = reply.json()
     assert len(rules["start"]["board"]) == rules["setup"]["size"] ** 2
     assert all(rules["opponents"].values())
@@ -53,15 +53,24 @@ def test_rules_are_described_without_a_seed(client, variant):
 
 @pytest.mark.parametrize("size", [2, 4])
 def test_the_form_says_where_x_wins_by_force(client, size):
-    rules = client.get("/rules/", {"setup": json.dumps({"size": size})}).json()
+    rules = client.get("/api/v1/rules", {"setup": json.dumps({"size": size})}).json()
     assert "X wins by force" in rules["about"]
     assert not rules["rated"]
 
 
 @pytest.mark.parametrize("setup", ['{"variant": "portal", "size": 3}', '{"size": "3"}', "["])
 def test_bad_rules_get_an_error(client, setup):
-    reply = client.get("/rules/", {"setup": setup})
+    reply = client.get("/api/v1/rules", {"setup": setup})
     assert (reply.status_code, reply.json()["type"]) == (400, "error")
+
+
+def test_the_rules_page_has_every_variant_and_the_draws(client):
+    page = client.get("/rules/").text
+    for name, variant in VARIANTS.items():
+        assert f'id="{name}"' in page
+        assert variant.summary in page
+    for rule in ("counts for nobody", "neither side can still make a line", "clock runs out"):
+        assert rule in page
 
 
 def test_the_link_preview_names_the_host_at_an_address_others_can_reach(client, invite, settings):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games.engine import Action, IllegalMove, Rules
-from tests.games.engine.boards import drawn, flat, played, random_game
+from tests.games.engine.boards import drawn, flat, played, random_game, told
 
 BOARD = """
     X X . . .
@@ -74,7 +74,7 @@ def test_a_wrong_call_costs_the_caller_their_turn():
     honest = x_to_move(True).play(12)
     position = honest.apply(Action("call"))
     assert (position.turn, position.board) == ("X", honest.board)
-    assert position.view(None).cues["note"] == "O called wrongly, and loses the turn."
+    assert told(position) == ["O called wrongly, and loses the turn."]
 
 
 @pytest.mark.parametrize("steps", [(), (0, "call")])

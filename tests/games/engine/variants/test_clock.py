@@ -1,5 +1,6 @@
 from games.engine import Outcome, Rules
-from tests.games.engine.boards import played
+from games.engine.variants.misses import Misses
+from tests.games.engine.boards import played, told
 
 
 def test_only_clock_limits_a_turn():
@@ -11,7 +12,7 @@ def test_only_clock_limits_a_turn():
 def test_a_missed_turn_passes_and_is_shown():
     position = played("pass", variant="clock")
     assert (position.turn, set(position.board), position.moves) == ("O", {"."}, ())
-    assert position.view(None).cues == {"note": "X has missed 1 of 3 turns."}
+    assert told(position) == ["X has missed 1 of 3 turns."]
 
 
 def test_three_missed_turns_running_lose():
@@ -21,4 +22,5 @@ def test_three_missed_turns_running_lose():
 
 def test_a_move_clears_only_the_movers_count():
     position = played("pass", "pass", "pass", "pass", 0, variant="clock")
-    assert position.view(None).cues == {"note": "O has missed 2 of 3 turns."}
+    assert position.memory == Misses(X=0, O=2)
+    assert told(position, "O")[-1] == "You have missed 2 of 3 turns."
