@@ -25,9 +25,7 @@ export function remember(rules) {
  */
 export async function describe(setup) {
   const key = keyOf(setup);
-  return (
-    known.get(key) ?? remember(await api("GET", `/rules?setup=${encodeURIComponent(key)}`))
-  );
+  return known.get(key) ?? remember(await api("GET", `/rules?setup=${encodeURIComponent(key)}`));
 }
 
 /**

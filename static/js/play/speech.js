@@ -16,7 +16,10 @@ export function aloud([headline, detail]) {
 /** @param {State} state @param {State} before @returns What has changed, and what comes next. */
 export function news(state, before) {
   const { size, cues } = state;
-  const sentences = [lastAction(state, before), eventsAloud(freshEvents(state, before), state.board)];
+  const sentences = [
+    lastAction(state, before),
+    eventsAloud(freshEvents(state, before), state.board),
+  ];
   if (state.status === "over") {
     sentences.push(aloud(result(state)));
   } else {

@@ -1,7 +1,16 @@
 /** What the status line says about a game. */
 
 import { gettext, ngettext } from "../i18n.js";
-import { claimIn, isMyTurn, isOnline, mySide, nameOf, offerFromMe, offerToMe, other } from "./facts.js";
+import {
+  claimIn,
+  isMyTurn,
+  isOnline,
+  mySide,
+  nameOf,
+  offerFromMe,
+  offerToMe,
+  other,
+} from "./facts.js";
 import { result } from "./result.js";
 import { levelName } from "./setup-form.js";
 
