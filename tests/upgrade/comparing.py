@@ -29,6 +29,8 @@ MEANT = {
         "bkn6lkpartyrl7/actions .json.tally.X was 1, and is 2",
     ),
 }
+# A variant's note is now worded for its reader, from the events since their last move.
+REWORDED = ".cues.note "
 
 # A running server rewrites this.
 HEARTBEAT = "games_pulse"
@@ -96,7 +98,7 @@ def lost_answers(recorded, answers):
         for difference in differences(
             then["answer"], now, "{who}: {method} {path} ".format_map(then)
         )
-        if not difference.endswith(meant)
+        if not difference.endswith(meant) and REWORDED not in difference
     ]
 
 
