@@ -83,18 +83,20 @@ def cells_to_weigh(board: str) -> list[int]:
 
 
 def best_cells(table: Table, board: str) -> list[int]:
-    """The moves that it may play: those of highest value, and among equals the best known.
-
-    It repeats what has worked, and leaves only untried moves to chance.
-    """
+    """The moves of highest value. Among equals, the one that it knows best."""
     keys = {cell: moves_from(board)[cell] for cell in cells_to_weigh(board)}
     ranks = {c: (value_of(table, key), table.get(key, UNTRIED).tries) for c, key in keys.items()}
-    cells = [cell for cell, rank in ranks.items() if rank == max(ranks.values())]
-    return cells[:1] if cells and keys[cells[0]] in table else cells
+    return [cell for cell, rank in ranks.items() if rank == max(ranks.values())]
+
+
+def choices(table: Table, board: str) -> list[int]:
+    """What it may play. It repeats what has worked, and leaves only an untried move to chance."""
+    cells = best_cells(table, board)
+    return cells[:1] if moves_from(board)[cells[0]] in table else cells
 
 
 def choose_cell(table: Table, position: Position, seed: int) -> int:
-    return Random(seed).choice(best_cells(table, position.board))
+    return Random(seed).choice(choices(table, position.board))
 
 
 def target_of(table: Table, key: str) -> float:
@@ -177,7 +179,7 @@ def safety(table: Table) -> float:
         if not moves_from(board):
             return 0.0 if is_won(board) and mover == side else 1.0
         if mover == side:
-            return fmean(chance(put(board, cell, mover), side) for cell in best_cells(table, board))
+            return fmean(chance(put(board, cell, mover), side) for cell in choices(table, board))
         return min(chance(put(board, cell, mover), side) for cell in moves_from(board))
 
     return fmean(chance(START, side) for side in SIDES)

@@ -30,6 +30,9 @@ MEANT = {
     ),
 }
 
+# The Learner's progress has a new measure, and the old one's points are stored but not plotted.
+MEASURED_ANEW = ("/api/v1/learner .json.curve", "/api/v1/learner .json.trained")
+
 # A running server rewrites this.
 HEARTBEAT = "games_pulse"
 # Django's own lists of the models, which name them in words.
@@ -96,7 +99,7 @@ def lost_answers(recorded, answers):
         for difference in differences(
             then["answer"], now, "{who}: {method} {path} ".format_map(then)
         )
-        if not difference.endswith(meant)
+        if not difference.endswith(meant) and not any(part in difference for part in MEASURED_ANEW)
     ]
 
 
