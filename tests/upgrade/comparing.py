@@ -32,6 +32,9 @@ MEANT = {
 # A variant's note is now worded for its reader, from the events since their last move.
 REWORDED = ".cues.note "
 
+# The Learner's progress has a new measure, and the old one's points are stored but not plotted.
+MEASURED_ANEW = ("/api/v1/learner .json.curve", "/api/v1/learner .json.trained")
+
 # A running server rewrites this.
 HEARTBEAT = "games_pulse"
 # Django's own lists of the models, which name them in words.
@@ -98,7 +101,11 @@ def lost_answers(recorded, answers):
         for difference in differences(
             then["answer"], now, "{who}: {method} {path} ".format_map(then)
         )
+<<<<<<< HEAD
         if not difference.endswith(meant) and REWORDED not in difference
+=======
+        if not difference.endswith(meant) and not any(part in difference for part in MEASURED_ANEW)
+>>>>>>> 4286a05
     ]
 
 
