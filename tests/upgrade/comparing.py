@@ -101,11 +101,8 @@ def lost_answers(recorded, answers):
         for difference in differences(
             then["answer"], now, "{who}: {method} {path} ".format_map(then)
         )
-<<<<<<< HEAD
-        if not difference.endswith(meant) and REWORDED not in difference
-=======
-        if not difference.endswith(meant) and not any(part in difference for part in MEASURED_ANEW)
->>>>>>> 4286a05
+        if not difference.endswith(meant)
+        and not any(part in difference for part in (REWORDED, *MEASURED_ANEW))
     ]
 
 
