@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, preferences, services
+from accounts import names, preferences, returning, services
 from accounts.identity import client_address
 from accounts.links import public_url
 from accounts.models import User
@@ -51,4 +51,4 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         path = urlsplit(super().get_reset_password_from_key_url(key)).path
-        return public_url(self.request, path)
+        return returning.and_back(self.request, public_url(self.request, path))

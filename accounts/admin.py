@@ -5,6 +5,7 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +15,10 @@ from accounts.paging import ShortCountAdmin
 
 # A user's own email field is the one that counts. allauth's copy of it would only mislead.
 admin.site.unregister(EmailAddress)
+
+
+# Nobody may change their own, and so shut themselves out.
+ACCESS = ["is_active", "is_staff", "is_superuser", "groups", "user_permissions"]
 
 
 @admin.register(User)
@@ -46,7 +51,17 @@ class UserAdmin(ShortCountAdmin, auth.UserAdmin):  # type: ignore[type-arg]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         fixed = ["username", "email"] if obj and obj.is_guest else []
-        return [*self.readonly_fields, *fixed]
+        return [*self.readonly_fields, *fixed, *(ACCESS if obj == request.user else [])]
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return obj != request.user and super().has_delete_permission(request, obj)
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
+        removing = request.POST.get("usable_password") == "false"
+        if removing and self.get_object(request, id) == request.user:
+            self.message_user(request, _("You cannot remove your own password."), "warning")
+            return redirect(request.path)
+        return super().user_change_password(request, id, form_url)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

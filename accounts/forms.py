@@ -103,6 +103,13 @@ class ConfirmForm(forms.Form):
             raise forms.ValidationError(_("That is not your password."))
 
 
+class DeleteForm(ConfirmForm):
+    def clean(self) -> None:
+        admins = User.objects.filter(is_active=True, is_staff=True, is_superuser=True)
+        if self.user.is_superuser and not admins.exclude(pk=self.user.pk).exists():
+            raise forms.ValidationError(_("You are this site's only admin. Make another first."))
+
+
 class EmailForm(ConfirmForm):
     email = email_field(required=False, help_text=_("Leave it empty to remove your address."))
     field_order = ["email", "password"]

@@ -32,7 +32,11 @@ def user_of_request(request: HttpRequest) -> User | None:
         return user
     # Not `request.user`, which deletes a session that no longer holds.
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-    if user := _user_of_session(session_key):
+    user = _user_of_session(session_key)
+    # A page names the player it was drawn for, so that it never acts as anyone else.
+    if (drawn_for := request.headers.get("X-Player")) and drawn_for != str(user and user.pk):
+        raise Refusal("unauthenticated", _("You are no longer logged in."), 401)
+    if user:
         _require_csrf(request)
     return user
 
@@ -52,6 +56,8 @@ def ensure_player(request: HttpRequest) -> User:
     _require_csrf(request)
     guest = services.create_guest(address=client_address(request))
     auth.login(request, guest, settings.AUTHENTICATION_BACKENDS[0])
+    # A login replaces the CSRF secret. A new guest has nothing to guard, and may have forms open.
+    request.META["CSRF_COOKIE"] = request.COOKIES[settings.CSRF_COOKIE_NAME]
     return guest
 
 

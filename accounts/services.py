@@ -6,8 +6,9 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.middleware.csrf import rotate_token
 
-from accounts import events, limits, names
+from accounts import admin_log, events, limits, names
 from accounts.models import Token, User
 from accounts.preferences import Preferences
 
@@ -31,6 +32,8 @@ def create_guest(*, address: str) -> User:
 @transaction.atomic
 def merge_guest(*, guest: User, user: User) -> None:
     """Hand a guest's games to the account they signed up for or logged in to."""
+    if guest.pk == user.pk:
+        return  # An admin gave the guest a password, and they logged in with it.
     # The weaker lock lets a game of the guest's finish ending, which a listener waits for.
     if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk).exists():
         return  # A second tab got here first.
@@ -43,6 +46,7 @@ def merge_guest(*, guest: User, user: User) -> None:
 def delete_user(*, user: User) -> None:
     user.revoke_access()
     events.account_deleted.send(User, user=user)
+    admin_log.forget(user.pk)
     user.delete()
 
 
@@ -50,6 +54,8 @@ def end_login(request: HttpRequest, user: User | None, **_: object) -> None:
     """Receives `user_logged_out`, which Django sends while the session still exists."""
     if user is not None:
         request.session.flush()  # or a quick socket could authenticate with it again
+        rotate_token(request)  # or a form left open could act for whoever comes next
+        request.logged_out = True  # type: ignore[attr-defined]  # for KeepLogin
         user.revoke_access()
 
 

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
 from accounts.forms import ChangePasswordForm
-from accounts.views import colours, entrance, settings, tokens
+from accounts.views import colours, entrance, settings, stale, tokens
 from accounts.views.access import account_required
 
 change_password = allauth.PasswordChangeView.as_view(form_class=ChangePasswordForm)
@@ -13,6 +13,7 @@ account_pages = [
     path("signup/", entrance.Signup.as_view(), name="account_signup"),
     path("login/", entrance.Login.as_view(), name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
+    path("who/", stale.who),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/change/", account_required(change_password), name="account_change_password"),
     path("password/reset/", entrance.RequestReset.as_view(), name="account_reset_password"),

@@ -15,9 +15,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import forms, names
+from accounts import forms, names, returning
 from accounts.models import User
 from accounts.views.access import has_account, logged_in_user
+from accounts.views.stale import already_logged_in
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +28,8 @@ class Entrance(NextRedirectMixin):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if has_account(request.user):
+            if request.method == "POST":
+                return already_logged_in(request)
             return redirect(self.get_next_url() or settings.LOGIN_REDIRECT_URL)
         return super().dispatch(request, *args, **kwargs)
 
@@ -55,6 +58,10 @@ class RequestReset(allauth.PasswordResetView):
         if not settings.MAIL_ENABLED:
             return render(request, "account/password_reset_by_operator.html")
         return super().dispatch(request, *args, **kwargs)
+
+    def get_success_url(self) -> str:
+        """allauth would go straight to the starting page, and say nothing of the mail."""
+        return returning.and_back(self.request, reverse("account_reset_password_done"))
 
     def form_valid(self, form: Form) -> Any:
         try:

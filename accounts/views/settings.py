@@ -81,7 +81,7 @@ def download_data(request: HttpRequest) -> HttpResponse:
 @sensitive_post_parameters()
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = logged_in_user(request)
-    form = forms.ConfirmForm(user, request.POST if request.method == "POST" else None)
+    form = forms.DeleteForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         auth.logout(request)
         services.delete_user(user=user)

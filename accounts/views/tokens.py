@@ -3,10 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from accounts import services
 from accounts.forms import TokenForm
+from accounts.models import Token
 from accounts.views.access import account_required, logged_in_user
 from tictactoe.refusal import Refusal
 
@@ -24,12 +24,16 @@ def tokens(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, refusal.message)
     context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("-pk")}
-    return render(request, "accounts/tokens.html", context)
+    return render(request, "accounts/tokens.html", context, status=201 if secret else 200)
 
 
 @account_required
-@require_POST
 def revoke(request: HttpRequest, pk: int) -> HttpResponse:
+    if request.method != "POST":  # The player had to log in first, and was sent back here.
+        return redirect("tokens")
+    if not Token.objects.filter(pk=pk).exists():
+        messages.info(request, _("That token was already revoked."))
+        return redirect("tokens")
     token = get_object_or_404(logged_in_user(request).tokens, pk=pk)
     services.revoke_token(token=token)
     messages.success(request, _("“{name}” is revoked.").format(name=token.name))

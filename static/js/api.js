@@ -45,7 +45,11 @@ export function api(method, path, body) {
 async function request(method, url, body) {
   const response = await fetch(url, {
     method,
-    headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+    headers: {
+      "Content-Type": "application/json",
+      "X-CSRFToken": csrfToken(),
+      "X-Player": document.body.dataset.playerId ?? "",
+    },
     body: body === undefined ? null : JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
@@ -53,6 +57,7 @@ async function request(method, url, body) {
   });
   const reply = await response.json().catch(() => null);
   if (response.ok) return reply;
+  if (response.status === 401) dispatchEvent(new Event("unauthenticated"));
   const message = reply?.message ?? gettext("Something went wrong on the server. Try again.");
   throw new ApiError(reply?.code ?? "server_error", message, response.status);
 }

@@ -1,7 +1,8 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.test import Client
 
-from accounts import names
+from accounts import cleanup, names, services
 from accounts.models import User
 from tests.accounts.steps import NEW_PASSWORD, access_version, log_in, who
 from tests.cast import PASSWORD
@@ -81,3 +82,37 @@ def test_deleting_tells_the_rest_of_the_site(operator, admin, alice, bob, heard)
     act(operator, "delete_selected", bob, post="yes")
     assert [name for event, name in heard if event == "account_deleted"] == ["alice", "bob"]
     assert User.objects.get() == admin
+
+
+def test_an_admin_cannot_shut_themselves_out(operator, admin, alice):
+    own = f"{USERS}{admin.pk}/"
+    assert operator.post(f"{own}change/", {"username": "boss"}).status_code == 302  # all unticked
+    assert operator.post(f"{own}delete/", {"post": "yes"}).status_code == 403
+    assert act(operator, "delete_selected", admin, alice, post="yes").status_code == 403
+    operator.post(f"{own}password/", {"usable_password": "false", "unset-password": "1"})
+    assert "only admin" in operator.post("/accounts/delete/", {"password": PASSWORD}).text
+    admin.refresh_from_db()
+    assert (admin.is_active, admin.is_staff, admin.is_superuser) == (True, True, True)
+    assert log_in(Client(), "boss").url == "/"
+
+
+def test_a_guest_who_was_given_a_password_can_log_in_twice(operator, client, guest, heard):
+    form = {"password1": PASSWORD, "password2": PASSWORD, "usable_password": "true"}
+    operator.post(f"{USERS}{guest.pk}/password/", form)
+    for _ in range(2):
+        assert log_in(client, guest.username).url == "/"
+    assert who(client) == guest.username
+    assert {event for event, *_ in heard} == {"access_revoked"}
+
+
+def test_a_deleted_name_leaves_the_recent_actions(operator, client, alice, bob, carol, guest):
+    act(operator, "ban", alice, bob, carol, guest)
+    act(operator, "unban", bob, guest)
+    operator.post(f"{USERS}{alice.pk}/delete/", {"post": "yes"})
+    client.force_login(bob)
+    client.post("/accounts/delete/", {"password": PASSWORD})
+    logged = LogEntry.objects.values_list("object_repr", flat=True)
+    assert set(logged.all()) == {"Deleted player", "carol", guest.username}
+    services.merge_guest(guest=guest, user=carol)
+    cleanup.clear_expired()
+    assert set(logged.all()) == {"Deleted player", "carol"}

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -137,3 +139,21 @@ def test_account_pages_send_guests_and_visitors_to_log_in(client, guest, page):
     client.force_login(guest)
     for each in (client, Client()):
         assert each.get(f"/accounts/{page}/").url == f"/accounts/login/?next=/accounts/{page}/"
+
+
+@pytest.mark.parametrize(
+    ("page", "back"),
+    [
+        ("/", ""),
+        ("/leaderboard/?size=3", "?next=%2Fleaderboard%2F%3Fsize%3D3"),
+        ("/accounts/settings/", "?next=%2Faccounts%2Fsettings%2F"),
+        ("/accounts/login/?next=/lobby/", "?next=%2Flobby%2F"),
+        ("/accounts/signup/?next=/lobby/", "?next=%2Flobby%2F"),
+        ("/accounts/password/reset/?next=/lobby/", "?next=%2Flobby%2F"),
+        ("/accounts/login/?next=//example.com/", ""),
+    ],
+)
+def test_every_link_to_log_in_or_sign_up_leads_back(client, guest, page, back):
+    client.force_login(guest)
+    links = re.findall(r'href="/accounts/(?:login|signup)/(.*?)"', client.get(page).text)
+    assert set(links) == {back}

@@ -124,3 +124,12 @@ def test_without_mail_the_page_says_to_ask_the_operator(client, dana, mailoutbox
     assert "operator" in client.get("/accounts/password/reset/").text
     assert "operator" in ask(client).text
     assert mailoutbox == []
+
+
+def test_a_reset_returns_to_where_it_began_on_any_device(client, dana, inbox):
+    back = "?next=%2Fhistory%2F"
+    assert f"/accounts/password/reset/{back}" in client.get(f"/accounts/login/{back}").text
+    sent = client.post(f"/accounts/password/reset/{back}", {"email": dana.email}, follow=True)
+    assert "Check your mail" in sent.text
+    assert f"/accounts/login/{back}" in sent.text
+    assert reset(Client(), link_in(inbox[0])).url == "/history/"

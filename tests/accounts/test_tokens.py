@@ -52,3 +52,11 @@ def test_an_account_has_only_so_many(client, alice):
         services.create_token(user=alice, name="bot")
     assert str(limits.TOKENS.message) in client.post("/accounts/tokens/", {"name": "more"}).text
     assert Token.objects.count() == limits.TOKENS.most
+
+
+def test_revoking_twice_says_so(client, alice):
+    services.create_token(user=alice, name="bot")
+    url = f"/accounts/tokens/{Token.objects.get().pk}/revoke/"
+    assert client.get(url).url == "/accounts/tokens/"
+    assert "is revoked" in client.post(url, follow=True).text
+    assert "already revoked" in client.post(url, follow=True).text
