@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, preferences, returning, services
+from accounts import browsers, limits, names, preferences, returning, services
 from accounts.identity import client_address
 from accounts.links import public_url
 from accounts.models import User
@@ -19,7 +19,6 @@ from accounts.models import User
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_password_mismatch": _("That name and password do not match."),
-        "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
         "enter_current_password": _("That is not your current password."),
     }
 
@@ -35,12 +34,28 @@ class AccountAdapter(DefaultAccountAdapter):
             raise ValidationError(names.TAKEN)
         return username
 
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        """A guess is counted before it is checked, or many at once would all get through."""
+        name = credentials.get("username", "").lower()
+        if browser := browsers.allowance(request, name):
+            keys = {limits.GUESSES_PER_BROWSER: browser}
+        else:
+            keys = {
+                limits.GUESSES_PER_ADDRESS: client_address(request),
+                limits.GUESSES_PER_NAME: name,
+            }
+        refund = limits.spend_all(keys)
+        if user := super().authenticate(request, **credentials):
+            refund()
+        return user
+
     def login(self, request: HttpRequest, user: Any) -> None:
         if request.user.is_authenticated and request.user.is_guest:
             services.merge_guest(guest=request.user, user=user)
         if not user.preferences:
             services.change_preferences(user=user, changes=preferences.from_cookie(request))
         super().login(request, user)
+        browsers.remember(request, user)
 
     def set_password(self, user: User, password: str) -> None:
         user.set_password(password)

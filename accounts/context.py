@@ -19,6 +19,7 @@ def viewer(request: HttpRequest) -> dict[str, object]:
             chosen.board_style,
             chosen.model_dump_json(),
         ),
+        "cookie_suffix": settings.COOKIE_SUFFIX,
         "signups_open": settings.SIGNUPS,
         "mail_enabled": settings.MAIL_ENABLED,
     }

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
 from accounts.models import Token, User
-from tictactoe.refusal import Refusal
 
 NAME_INPUT = {"autocapitalize": "none", "spellcheck": "false", "autofocus": True}
 PASSWORD_HELP = _("8 or more characters, hard to guess.")
@@ -95,10 +94,7 @@ class ConfirmForm(forms.Form):
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        try:
-            limits.spend(limits.PASSWORD_CHECKS, self.user.pk)
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from None
+        limits.spend(limits.PASSWORD_CHECKS, self.user.pk)
         if not self.user.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError(_("That is not your password."))
 

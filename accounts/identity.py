@@ -66,7 +66,8 @@ def user_of_socket(scope: Scope) -> User | None:
     if user := _user_of_bearer(_header(scope, b"authorization")):
         return user
     origin = _header(scope, b"origin")
-    session_key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME)
+    sent = parse_cookie(_header(scope, b"cookie"))
+    session_key = sent.get(settings.SESSION_COOKIE_NAME) or sent.get("sessionid")  # see cookies.py
     if (origin or session_key) and not _is_own_origin(origin, _header(scope, b"host")):
         raise Refusal(
             "bad_origin", _("This connection was not opened by a page of this site."), 403

@@ -1,13 +1,12 @@
 """How a player likes the site to look and behave: kept on the account, or else in a cookie."""
 
-from datetime import timedelta
 from typing import Annotated, Literal, Self
 from urllib.parse import quote, unquote
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
+from accounts import cookies
 from accounts.models import User
 
 COOKIE = "preferences"
@@ -38,17 +37,12 @@ def of_viewer(request: HttpRequest, user: User | None) -> Preferences:
 
 def from_cookie(request: HttpRequest) -> Preferences:
     try:
-        return Preferences.model_validate_json(unquote(request.COOKIES.get(COOKIE, "{}")))
+        return Preferences.model_validate_json(
+            unquote(request.COOKIES.get(cookies.own(COOKIE), "{}"))
+        )
     except ValidationError:
         return Preferences()
 
 
 def set_cookie(response: HttpResponse, preferences: Preferences) -> None:
-    response.set_cookie(
-        COOKIE,
-        quote(preferences.model_dump_json(exclude_unset=True)),
-        max_age=timedelta(days=365),
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    cookies.keep(response, COOKIE, quote(preferences.model_dump_json(exclude_unset=True)))

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
-from accounts import admin_log, events, limits, names
+from accounts import admin_log, browsers, events, limits, names
 from accounts.models import Token, User
 from accounts.preferences import Preferences
 
@@ -54,6 +54,7 @@ def end_login(request: HttpRequest, user: User | None, **_: object) -> None:
     """Receives `user_logged_out`, which Django sends while the session still exists."""
     if user is not None:
         request.session.flush()  # or a quick socket could authenticate with it again
+        browsers.remember(request, user)  # whose login may be older than that cookie
         rotate_token(request)  # or a form left open could act for whoever comes next
         request.logged_out = True  # type: ignore[attr-defined]  # for KeepLogin
         user.revoke_access()

@@ -3,11 +3,10 @@
 from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
-from accounts.forms import ChangePasswordForm
 from accounts.views import colours, entrance, settings, stale, tokens
 from accounts.views.access import account_required
 
-change_password = allauth.PasswordChangeView.as_view(form_class=ChangePasswordForm)
+change_password = settings.ChangePassword.as_view()
 
 account_pages = [
     path("signup/", entrance.Signup.as_view(), name="account_signup"),

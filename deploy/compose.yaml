@@ -9,10 +9,15 @@ x-site: &site
   stop_grace_period: 30s
   environment:
     TICTACTOE_PUBLIC_URL: ${TICTACTOE_PUBLIC_URL:?the address that players use}
-    TICTACTOE_TRUSTED_PROXIES: 172.29.0.1 # the host, as the containers see it
+    TICTACTOE_TRUSTED_PROXIES: ${TICTACTOE_TRUSTED_PROXIES:-172.29.0.1} # the host, as the containers see it
     DATABASE_URL: postgres://tictactoe:${POSTGRES_PASSWORD:?letters and digits}@postgres/tictactoe
     REDIS_URL: redis://redis
     EMAIL_URL: ${EMAIL_URL:-}
+    TICTACTOE_MAIL_FROM: ${TICTACTOE_MAIL_FROM:-}
+    TICTACTOE_SIGNUPS: ${TICTACTOE_SIGNUPS:-}
+    TICTACTOE_RATE_LIMITS: ${TICTACTOE_RATE_LIMITS:-}
+    TICTACTOE_SECRET_KEY: ${TICTACTOE_SECRET_KEY:-}
+    TICTACTOE_DEBUG: ${TICTACTOE_DEBUG:-}
   volumes: [site:/data]
   depends_on:
     postgres: { condition: service_healthy }

@@ -24,6 +24,15 @@ def find_program(name):
     return path
 
 
+def make_certificate(folder):
+    """Writes fullchain.pem and privkey.pem, for localhost."""
+    request = (
+        "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+        " -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+    )
+    subprocess.run([find_program("openssl"), *request.split()], cwd=folder, check=True)
+
+
 def is_listening(port):
     with socket.socket() as client:
         return client.connect_ex(("127.0.0.1", port)) == 0

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.cast import PASSWORD
+from tests.server import cookie
 
 BROWSERS = [
     "chromium",
@@ -102,9 +103,13 @@ def check_font(browser):
             (pytest.fail if os.environ.get("CI") else warnings.warn)(NO_FONT)
 
 
+def csrf_token(context):
+    return cookie({each["name"]: each["value"] for each in context.cookies()}, "csrftoken")
+
+
 def log_in(context, name):
     context.request.get("/accounts/login/")
-    [token] = [cookie["value"] for cookie in context.cookies() if cookie["name"] == "csrftoken"]
+    token = csrf_token(context)
     form = {"login": name, "password": PASSWORD, "csrfmiddlewaretoken": token}
     reply = context.request.post("/accounts/login/", form=form, max_redirects=0)
     assert reply.status == 302, f"{name} could not log in"

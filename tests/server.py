@@ -31,6 +31,20 @@ def wait_until(condition, seconds=60):
     return result
 
 
+def cookie_name(names, kind):
+    """The name that an install gave its cookie of this kind, such as "sessionid"."""
+    [name] = [name for name in names if name.startswith(f"{kind}_")]
+    return name
+
+
+def cookie(jar, kind):
+    return jar[cookie_name(jar, kind)]
+
+
+def cookie_header(jar):
+    return "; ".join(f"{name}={value}" for name, value in jar.items())
+
+
 def new_database(url):
     """Makes an empty database on the PostgreSQL server at `url`, and returns its URL."""
     import psycopg

@@ -10,6 +10,8 @@ from django.contrib.staticfiles.finders import get_finders
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 
+from tictactoe import folders
+
 UNUSED = ["*.map", "redoc*", "i18n"]
 
 
@@ -31,6 +33,7 @@ def collect(root: Path) -> None:
     with tempfile.TemporaryDirectory(dir=root.parent) as scratch:
         draft = Path(scratch, "static")
         copy_compressed(draft)
+        folders.mark_as_ours(draft, root.name)
         try:
             draft.rename(root)
         except OSError:

@@ -1,8 +1,10 @@
 """Copies of the SQLite database."""
 
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -64,4 +66,10 @@ def set_aside(database: Path) -> Path:
 
 
 def open_existing(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=20)
+    return sqlite3.connect(f"{sqlite_uri(path.resolve())}?mode=rw", uri=True, timeout=20)
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so a Windows share's server goes in the path."""
+    text = path.as_posix()
+    return f"file://{'' if text.startswith('/') else '/'}{quote(os.fsencode(text), safe='/:')}"

@@ -10,6 +10,7 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 
 UNUSED_CACHE_SECONDS = 30 * 24 * 3600
+MARK = ".made-by-tictactoe"
 
 
 def make_private(folder: Path, variable: str) -> None:
@@ -41,8 +42,20 @@ def fingerprint(folder: Path, *versions: str) -> str:
     return digest.hexdigest()[:12]
 
 
+def mark_as_ours(folder: Path, name: str) -> None:
+    """The mark holds the name that the folder will have, so that a copy of it is not ours."""
+    (folder / MARK).write_text(name)
+
+
+def is_ours(folder: Path) -> bool:
+    try:
+        return (folder / MARK).read_bytes() == folder.name.encode()
+    except OSError:
+        return False
+
+
 def clear_older_caches(current: Path) -> None:
     """Removes what earlier versions left beside `current`, once no process can be using it."""
-    for folder in current.parent.glob("*"):
+    for folder in filter(is_ours, current.parent.glob("*")):
         if folder != current and time.time() - folder.stat().st_mtime > UNUSED_CACHE_SECONDS:
             shutil.rmtree(folder, ignore_errors=True)

@@ -1,5 +1,6 @@
 """The site's only settings file. docs/deploy.md lists the environment variables."""
 
+import hashlib
 import os
 from importlib.metadata import version
 from pathlib import Path
@@ -9,7 +10,6 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
-from accounts import limits
 from tictactoe import environment as env
 from tictactoe import folders
 from tictactoe.mail import mail_settings
@@ -55,9 +55,11 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "accounts.cookies.AdoptBareCookies",
     "accounts.middleware.FreshPages",
     "accounts.repeats.FormsOnce",
     "accounts.middleware.KeepLogin",
+    "accounts.browsers.RememberBrowser",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -65,10 +67,12 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.views.limited.OverLimitPage",
+    "tictactoe.nul.RefuseNulInAdmin",
     "games.api.errors.ApiReplies",
 ]
 
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+MESSAGE_STORAGE = "accounts.cookies.Messages"
 
 ROOT_URLCONF = "tictactoe.urls"
 ASGI_APPLICATION = "tictactoe.asgi.application"
@@ -130,17 +134,15 @@ if POSTGRES:
 DATABASES: dict[str, dict[str, Any]] = {"default": (POSTGRES or SQLITE) | {"CONN_MAX_AGE": None}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# Apart, so that finished analyses and replies to forms never push out a limit's count.
 CACHES: dict[str, dict[str, Any]] = {
-    "default": {
+    name: {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 100_000},
-    },
-    # Apart, so that a flood of forms cannot push out the counts of limits.
-    "replies": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "replies",
-        "OPTIONS": {"MAX_ENTRIES": 2000},
-    },
+        "LOCATION": name,
+        "TIMEOUT": 600,
+        "OPTIONS": {"MAX_ENTRIES": most},
+    }
+    for name, most in {"default": 100_000, "analyses": 500, "replies": 2000}.items()
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
@@ -148,27 +150,31 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
 if REDIS_URL:
     # Pub/sub ignores Redis's database numbers, so sites that share a Redis differ by prefix.
     REDIS_PREFIX = f"tictactoe.{POSTGRES.get('NAME', DATA_DIR.name)}"
-    CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": REDIS_URL,
-        "KEY_PREFIX": REDIS_PREFIX,
-        "OPTIONS": {"socket_timeout": 2, "socket_connect_timeout": 2},
+    CACHES = {
+        name: {
+            "BACKEND": "tictactoe.cache.RedisOrMemory",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": REDIS_PREFIX,
+            "TIMEOUT": memory["TIMEOUT"],
+            "OPTIONS": {"socket_timeout": 2, "socket_connect_timeout": 2},
+            "MEMORY": memory,
+        }
+        for name, memory in CACHES.items()
     }
-    CACHES["replies"] = CACHES["default"].copy()
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL], "prefix": REDIS_PREFIX},
     }
-# Finished analyses, apart, so that few are held and they never push out a limit's count.
-CACHES["analyses"] = CACHES["default"] | {"TIMEOUT": 600}
-if not REDIS_URL:
-    CACHES["analyses"] |= {"LOCATION": "analyses", "OPTIONS": {"MAX_ENTRIES": 500}}
 
 # Security
 
 SECRET_KEY = env.read("TICTACTOE_SECRET_KEY", env.secret, "") or folders.own_secret_key(
     DATA_DIR / "secret_key"
 )
+COOKIE_SUFFIX = "_" + hashlib.sha256(f"cookies {SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"sessionid{COOKIE_SUFFIX}"
+CSRF_COOKIE_NAME = f"csrftoken{COOKIE_SUFFIX}"
+
 PUBLIC_HOST = urlsplit(PUBLIC_URL).hostname
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_HOST:
@@ -177,7 +183,8 @@ if PUBLIC_HOST:
 
 HTTPS = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+# HSTS is for our own name only. Its subdomains may be other people's sites, on plain HTTP.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_HSTS_SECONDS = 30 * 24 * 3600 if HTTPS else 0
 # Browsers ignore this header over plain HTTP, and say so with an error on every page.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
@@ -218,7 +225,7 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-ACCOUNT_RATE_LIMITS = limits.ACCOUNT_FORMS if RATE_LIMITS else False
+ACCOUNT_RATE_LIMITS = False  # accounts/limits.py has them
 
 # Mail
 

@@ -15,9 +15,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import forms, names, returning
+from accounts import browsers, forms, limits, names, returning
+from accounts.identity import client_address
 from accounts.models import User
 from accounts.views.access import has_account, logged_in_user
+from accounts.views.limited import Limited
 from accounts.views.stale import already_logged_in
 
 logger = logging.getLogger(__name__)
@@ -34,12 +36,18 @@ class Entrance(NextRedirectMixin):
         return super().dispatch(request, *args, **kwargs)
 
 
-class Login(Entrance, allauth.LoginView):
+class Login(Entrance, Limited, allauth.LoginView):
     form_class = forms.LoginForm
+    limit = limits.LOGINS
+
+    def sender(self) -> object:
+        name = self.request.POST.get("login", "")
+        return browsers.allowance(self.request, name) or super().sender()
 
 
-class Signup(Entrance, allauth.SignupView):
+class Signup(Entrance, Limited, allauth.SignupView):
     form_class = forms.SignupForm
+    limit = limits.SIGN_UPS
 
     def form_valid(self, form: Form) -> Any:
         try:
@@ -64,16 +72,22 @@ class RequestReset(allauth.PasswordResetView):
         return returning.and_back(self.request, reverse("account_reset_password_done"))
 
     def form_valid(self, form: Form) -> Any:
+        address, email = client_address(self.request), form.cleaned_data["email"].lower()
+        refund = limits.spend_all(
+            {limits.RESETS_PER_ADDRESS: address, limits.RESETS_PER_EMAIL: email}
+        )
         try:
             return super().form_valid(form)
         except OSError as error:
+            refund()
             logger.error("A password reset mail could not be sent: %r", error)
             form.add_error(None, _("The mail could not be sent. Try later, or ask the operator."))
             return self.form_invalid(form)
 
 
-class FinishReset(allauth.PasswordResetFromKeyView):
+class FinishReset(Limited, allauth.PasswordResetFromKeyView):
     form_class = forms.NewPasswordForm
+    limit = limits.NEW_PASSWORDS
 
     def logout(self) -> None:
         # A guest stays, so that the login that ends the reset keeps their games.

@@ -1,5 +1,8 @@
 """The settings page, and what a player can do to their own account from it."""
 
+from typing import Any
+
+from allauth.account.views import PasswordChangeView
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -12,10 +15,10 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
-from accounts import export, forms, limits, services
+from accounts import browsers, export, forms, limits, services
 from accounts.preferences import BoardStyle, Theme
 from accounts.views.access import account_required, has_account, logged_in_user
-from tictactoe.refusal import Refusal
+from accounts.views.limited import Limited
 
 THEMES: list[tuple[Theme, Promise]] = [
     ("system", pgettext_lazy("theme", "System")),
@@ -49,6 +52,19 @@ def overview(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/settings.html", context)
 
 
+class ChangePassword(Limited, PasswordChangeView):
+    form_class = forms.ChangePasswordForm
+    limit = limits.PASSWORD_CHANGES
+
+    def sender(self) -> object:
+        return self.request.user.pk
+
+    def form_valid(self, form: forms.ChangePasswordForm) -> Any:
+        response = super().form_valid(form)
+        browsers.remember(self.request, form.user)
+        return response
+
+
 @account_required
 @sensitive_post_parameters()
 def change_email(request: HttpRequest) -> HttpResponse:
@@ -68,10 +84,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
 @never_cache
 def download_data(request: HttpRequest) -> HttpResponse:
     user = logged_in_user(request)
-    try:
-        limits.spend(limits.EXPORTS, user.pk)
-    except Refusal as refusal:
-        return render(request, "429.html", status=refusal.status)
+    limits.spend(limits.EXPORTS, user.pk)
     response = JsonResponse(export.data_of(user), json_dumps_params={"indent": 1})
     response["Content-Disposition"] = f'attachment; filename="tictactoe-{user.username}.json"'
     return response

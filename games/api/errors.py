@@ -35,7 +35,7 @@ def respond_to(request: HttpRequest, error: Exception | type[Exception]) -> Http
         case _:
             logger.exception("%s %r failed", request.method, request.path)
             refusal = SERVER_FAULT
-    return JsonResponse(error_of(refusal), status=refusal.status)
+    return refusal.stamp(JsonResponse(error_of(refusal)))
 
 
 class ApiReplies(MiddlewareMixin):

@@ -54,11 +54,11 @@ class GameSocket(Socket):
             raise Refusal("not_a_player", _("Only the players of an online game can react."), 403)
         if not self.room.state.may_meet_again:
             raise Refusal("not_allowed", _("You cannot send reactions to this player."), 403)
-        if (
-            time.monotonic() - self.room.reacted_at.get(seats[0], -math.inf)
-            < SECONDS_BETWEEN_REACTIONS
-        ):
-            raise Refusal("rate_limited", _("Wait a moment between reactions."), 429)
+        since = time.monotonic() - self.room.reacted_at.get(seats[0], -math.inf)
+        if (wait := SECONDS_BETWEEN_REACTIONS - since) > 0:
+            raise Refusal(
+                "rate_limited", _("That is too soon after your last reaction."), 429, wait
+            )
         self.room.reacted_at[seats[0]] = time.monotonic()
         await self.check_access()  # nothing is written, so the write queue does not check for us
         if self.is_open:

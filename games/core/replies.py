@@ -201,6 +201,7 @@ class Error(TypedDict):
     type: Literal["error"]
     code: str
     message: str
+    retry_after: NotRequired[int]  # seconds
 
 
 GameReply = State | Presence | Reacted | Continued | Pong | Error
@@ -210,4 +211,7 @@ SERVER_FAULT = Refusal("server_error", _("Something went wrong on the server. Tr
 
 
 def error_of(refusal: Refusal) -> Error:
-    return {"type": "error", "code": refusal.code, "message": refusal.message}
+    error: Error = {"type": "error", "code": refusal.code, "message": refusal.message}
+    if refusal.wait:
+        error["retry_after"] = refusal.wait
+    return error

@@ -86,7 +86,7 @@ async def study(
     await _until_warm()
     lane = _small if small else _studies
     if lane.held_by(player) >= MOST_STUDIES:
-        raise Refusal("busy", _("The computer is busy analysing. Try again in a moment."), 429)
+        raise Refusal("busy", _("The computer is busy analysing."), 429, wait=1)
     return await lane.run(player, function)
 
 

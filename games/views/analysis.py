@@ -35,7 +35,7 @@ def explains_refusals(view: View) -> View:
             return view(request, **arguments)
         except Refusal as refusal:
             context = {"message": refusal.message}
-            return render(request, "analysis/refused.html", context, status=refusal.status)
+            return refusal.stamp(render(request, "analysis/refused.html", context))
 
     return explained
 

@@ -49,4 +49,5 @@ def _lobby_page(request: HttpRequest, refusal: Refusal | None = None) -> HttpRes
         "clocks": QUICK_CLOCKS,
         "refusal": refusal,
     }
-    return render(request, "lobby/lobby.html", context, status=refusal.status if refusal else 200)
+    page = render(request, "lobby/lobby.html", context)
+    return refusal.stamp(page) if refusal else page

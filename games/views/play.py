@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts import cookies
 from accounts.links import public_url
 from accounts.models import User
 from games.core.descriptions import describe
@@ -29,7 +30,7 @@ from tictactoe.refusal import Refusal
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     try:
-        rules = rules_from(unquote(request.COOKIES.get("setup", "{}")))
+        rules = rules_from(unquote(request.COOKIES.get(cookies.own("setup"), "{}")))
     except Refusal:
         rules = Rules()
     user = request.user

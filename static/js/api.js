@@ -1,5 +1,6 @@
 /** Calls to the site's JSON API, as the logged-in browser. */
 
+import { readCookie } from "./cookies.js";
 import { gettext } from "./i18n.js";
 
 const TIMEOUT_MS = 30_000;
@@ -19,7 +20,7 @@ export class ApiError extends Error {
 
 /** Read on every request, because logging in (as a new guest too) changes it. */
 function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  return readCookie("csrftoken") ?? "";
 }
 
 /** @typedef {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} Method */

@@ -1,5 +1,7 @@
 /** What the player last chose to play. It is a cookie, so that the home page arrives ready. */
 
+import { ownCookie, readCookie } from "./cookies.js";
+
 const YEAR = 365 * 24 * 3600;
 
 /**
@@ -28,7 +30,7 @@ const DEFAULTS = {
 
 /** @returns {Choices} */
 export function loadChoices() {
-  const stored = document.cookie.match(/(?:^|; )setup=([^;]*)/)?.[1] ?? "{}";
+  const stored = readCookie("setup") ?? "{}";
   try {
     return { ...DEFAULTS, ...JSON.parse(decodeURIComponent(stored)) };
   } catch {
@@ -40,7 +42,7 @@ export function loadChoices() {
 export function saveChoices(choices) {
   const value = encodeURIComponent(JSON.stringify(choices));
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  document.cookie = `setup=${value}; path=/; max-age=${YEAR}; samesite=lax`;
+  document.cookie = `${ownCookie("setup")}=${value}; path=/; max-age=${YEAR}; samesite=lax`;
 }
 
 /** @param {string} key Such as "classic/9/5". */

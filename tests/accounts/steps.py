@@ -1,5 +1,6 @@
 """What the account tests do again and again."""
 
+from django.conf import settings
 from django.contrib import auth
 
 from accounts.models import User
@@ -34,7 +35,7 @@ def access_version(user):
 def handshake(client=None, token=None, origin="http://testserver:8000"):
     headers = {"host": "testserver:8000", "origin": origin}
     if client:
-        headers["cookie"] = f"other=1; sessionid={client.cookies['sessionid'].value}"
+        headers["cookie"] = f"other=1; {settings.SESSION_COOKIE_NAME}={client.session.session_key}"
     if token is not None:
         headers["authorization"] = f"Bearer {token}"
     return {"headers": [(key.encode(), text.encode()) for key, text in headers.items() if text]}

@@ -116,3 +116,10 @@ def test_a_deleted_name_leaves_the_recent_actions(operator, client, alice, bob, 
     services.merge_guest(guest=guest, user=carol)
     cleanup.clear_expired()
     assert set(logged.all()) == {"Deleted player", "carol"}
+
+
+@pytest.mark.parametrize(
+    "path", ["games/game/a%00/change/", "games/game/?q=%00", "accounts/user/?username=%00"]
+)
+def test_a_nul_in_an_address_is_refused(operator, path):
+    assert operator.get(f"/admin/{path}").status_code == 400

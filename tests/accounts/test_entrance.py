@@ -117,7 +117,7 @@ def test_looking_at_pages_makes_no_guest_and_no_session(client):
     for path in ("/", "/accounts/login/", "/accounts/signup/", "/accounts/settings/"):
         assert client.get(path).status_code == 200
     assert not User.objects.exists()
-    assert "sessionid" not in client.cookies
+    assert not any("sessionid" in name for name in client.cookies)
 
 
 def test_only_a_post_logs_out(client, alice):

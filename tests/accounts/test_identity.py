@@ -3,11 +3,12 @@ from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.test import Client
 
-from accounts import identity, services
+from accounts import cookies, identity, services
 from accounts.models import User
 from tests.accounts.steps import handshake
 from tictactoe.refusal import Refusal
 
+SESSION_COOKIE, CSRF_COOKIE = cookies.own("sessionid"), cookies.own("csrftoken")
 CSRF = "c" * 32
 
 
@@ -44,16 +45,16 @@ def test_a_bad_token_is_refused_even_beside_a_good_cookie(client, alice, header)
 
 def test_a_cookie_needs_the_csrf_token_to_change_anything(client, alice, post):
     client.force_login(alice)
-    cookie = f"sessionid={client.session.session_key}; csrftoken={CSRF}"
+    cookie = f"{SESSION_COOKIE}={client.session.session_key}; {CSRF_COOKIE}={CSRF}"
     assert refusal_of(identity.user_of_request, post(cookie=cookie)) == ("csrf", 403)
     user = identity.user_of_request(post(cookie=cookie, x_csrftoken=CSRF, authorization="Basic e"))
     assert (user, user.by_token) == (alice, False)
 
 
 def test_a_browser_becomes_a_guest_once(post):
-    request = post(cookie=f"csrftoken={CSRF}", x_csrftoken=CSRF)
+    request = post(cookie=f"{CSRF_COOKIE}={CSRF}", x_csrftoken=CSRF)
     guest = identity.ensure_player(request)
-    cookie = f"sessionid={request.session.session_key}; csrftoken={CSRF}"
+    cookie = f"{SESSION_COOKIE}={request.session.session_key}; {CSRF_COOKIE}={CSRF}"
     request.session.save()
     assert identity.ensure_player(post(cookie=cookie, x_csrftoken=CSRF)) == guest
     assert User.objects.get().is_guest
@@ -61,7 +62,7 @@ def test_a_browser_becomes_a_guest_once(post):
 
 def test_no_guest_is_made_for_another_site_or_a_program_without_a_token(post):
     assert refusal_of(identity.ensure_player, post()) == ("unauthenticated", 401)
-    assert refusal_of(identity.ensure_player, post(cookie=f"csrftoken={CSRF}")) == ("csrf", 403)
+    assert refusal_of(identity.ensure_player, post(cookie=f"{CSRF_COOKIE}={CSRF}")) == ("csrf", 403)
     assert not User.objects.exists()
 
 

@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 from django.test import Client
 
-from accounts import limits
+from accounts import cookies, limits
 from accounts.models import User
-from tests.accounts.steps import log_in, sign_up, who
+from accounts.views.entrance import Login, Signup
+from games.core.replies import error_of
+from tests.accounts.steps import change_password, log_in, sign_up, who
 from tictactoe.refusal import Refusal
 
 TWO_A_MINUTE = limits.Limit("test", 2, "Slow down.", 60)
@@ -45,9 +47,9 @@ def test_new_guests_are_limited_by_address(db, client, monkeypatch):
     assert client.post("/api/v1/guests", REMOTE_ADDR="192.0.2.9").status_code == 200
 
 
-@pytest.mark.parametrize(("action", "enter"), [("signup", sign_up), ("login", log_in)])
-def test_sign_ups_and_logins_are_limited_by_address(db, settings, action, enter):
-    settings.ACCOUNT_RATE_LIMITS = limits.ACCOUNT_FORMS | {action: "1/m/ip"}
+@pytest.mark.parametrize(("view", "enter"), [(Signup, sign_up), (Login, log_in)])
+def test_sign_ups_and_logins_are_limited_by_address(db, monkeypatch, view, enter):
+    monkeypatch.setattr(view, "limit", replace(view.limit, most=1))
     enter(Client(), "dana")
     assert enter(Client(headers={"x-forwarded-for": "192.0.2.9"}), "eli").status_code == 429
     assert enter(Client(REMOTE_ADDR="192.0.2.9"), "fay").status_code != 429
@@ -59,6 +61,69 @@ def test_guessing_one_players_password_stops_from_any_address(alice, bob, client
     assert "Too many wrong passwords" in log_in(client, "alice").text
     log_in(client, "bob")
     assert who(client) == "bob"
+
+
+def guess(name, client=None, times=10):
+    return [log_in(client or Client(), name, "a guess").status_code for _ in range(times)]
+
+
+def test_a_browser_that_has_logged_in_is_not_locked_out_by_others(alice, bob, client, monkeypatch):
+    monkeypatch.setattr(limits, "GUESSES_PER_ADDRESS", replace(limits.GUESSES_PER_ADDRESS, most=20))
+    log_in(client, "alice")
+    client.post("/accounts/logout/")
+    guess("alice")
+    guess("bob")
+    assert log_in(client, "bob").status_code == 429
+    assert log_in(client, "Alice").status_code == 302
+    client.post("/accounts/logout/")
+    assert guess("alice", client, 11) == [200] * 10 + [429]
+
+
+def test_browsers_that_knew_only_an_earlier_password_share_one_allowance(alice, client):
+    one, two = Client(), Client()
+    for each in (one, two, client):
+        log_in(each, "alice")
+    change_password(client)
+    assert guess("alice", one) + guess("alice", two, 1) == [200] * 10 + [429]
+    client.cookies.pop(cookies.own("sessionid"))
+    assert guess("alice", client, 1) == [200]
+
+
+@pytest.mark.parametrize(
+    ("later", "seconds", "words"),
+    [(0, 300, "5 minutes"), (130, 170, "3 minutes"), (299.5, 1, "1 second.")],
+)
+def test_a_form_gives_the_true_wait(alice, client, still_clock, later, seconds, words):
+    guess("alice")
+    still_clock.now += later
+    page = log_in(client, "alice")
+    assert (page.status_code, page["Retry-After"]) == (429, str(seconds))
+    assert f"Try again in {words}" in page.text
+    still_clock.now += seconds
+    assert log_in(client, "alice").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("name", "method", "path", "words"),
+    [
+        ("NEW_GUESTS", "post", "/api/v1/guests", "10 minutes"),
+        ("EXPORTS", "get", "/accounts/data/", "60 minutes"),
+        ("CODE_GUESSES", "get", "/join/?code=ABCDEF", "5 minutes"),
+    ],
+)
+def test_calls_and_pages_give_it_too(alice, client, monkeypatch, name, method, path, words):
+    limit = replace(getattr(limits, name), most=0)
+    monkeypatch.setattr(limits, name, limit)
+    client.force_login(alice)
+    reply = getattr(client, method)(path)
+    assert (reply.status_code, reply["Retry-After"]) == (429, str(limit.seconds))
+    assert f"Try again in {words}." in reply.text
+
+
+def test_a_sockets_error_carries_the_wait():
+    error = error_of(limits.OverLimit(limits.FORKS, 7201))
+    assert error["retry_after"] == 7201
+    assert error["message"].endswith("Try again in 3 hours.")
 
 
 def test_a_class_of_40_behind_one_address_meets_no_limit(transactional_db):

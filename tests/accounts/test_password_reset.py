@@ -133,3 +133,17 @@ def test_a_reset_returns_to_where_it_began_on_any_device(client, dana, inbox):
     assert "Check your mail" in sent.text
     assert f"/accounts/login/{back}" in sent.text
     assert reset(Client(), link_in(inbox[0])).url == "/history/"
+
+
+def test_mail_that_failed_does_not_use_the_allowance(client, dana, mail_port):
+    assert all("could not be sent" in ask(client).text for _ in range(4))
+
+
+def test_a_browser_that_has_just_reset_gets_in_whoever_is_guessing(client, dana, inbox):
+    for _ in range(10):
+        log_in(Client(), "dana", "a guess")
+    ask(client)
+    reset(client, link_in(inbox[0]))
+    client.post("/accounts/logout/")
+    assert log_in(Client(), "dana", NEW_PASSWORD).status_code == 429
+    assert log_in(client, "dana", NEW_PASSWORD).url == "/"

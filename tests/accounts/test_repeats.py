@@ -10,6 +10,7 @@ import pytest
 
 from tests.accounts.steps import NEW_PASSWORD
 from tests.cast import PASSWORD
+from tests.server import cookie_header
 
 
 class Browser:
@@ -41,7 +42,7 @@ class Browser:
 
     def hang_up_and_repeat(self, path, form):
         body = urlencode(form)
-        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        cookies = cookie_header(self.http.cookies)
         with socket.create_connection(("127.0.0.1", self.server.port)) as first:
             first.sendall(
                 f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {cookies}\r\n"
@@ -113,7 +114,7 @@ def test_a_request_that_crossed_with_a_login_leaves_its_cookie_alone(me, server)
         me.submit("/accounts/signup/", **me.sign_up)
         assert "session" not in other_tab.get("/").headers.get("set-cookie", "")
     logout = me.http.post("/accounts/logout/", data=me.fill("/accounts/logout/"))
-    assert 'sessionid=""' in logout.headers["set-cookie"]
+    assert re.search(r'sessionid\w+=""', logout.headers["set-cookie"])
 
 
 def test_a_form_left_open_while_another_tab_starts_a_guest_game_still_works(me):

@@ -59,7 +59,7 @@ def test_deleting_an_account_needs_the_password(client, dana, heard):
 def test_the_password_cannot_be_guessed_from_an_open_login(client, dana, still_clock):
     for _ in range(limits.PASSWORD_CHECKS.most):
         client.post("/accounts/delete/", {"password": "wrong"})
-    assert "Too many tries" in client.post("/accounts/delete/", {"password": PASSWORD}).text
+    assert "too many tries" in client.post("/accounts/delete/", {"password": PASSWORD}).text
     assert who(client) == "dana"
 
 

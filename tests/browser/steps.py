@@ -7,6 +7,7 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from tests.cast import PASSWORD
+from tests.chromium import csrf_token
 from tests.server import wait_until
 
 PHONE = {"width": 360, "height": 640}
@@ -69,7 +70,7 @@ def api(page, path, body=None):
         return page.request.get(f"/api/v1{path}").json()
     if not page.context.cookies():
         page.request.get("/")
-    [token] = [each["value"] for each in page.context.cookies() if each["name"] == "csrftoken"]
+    token = csrf_token(page.context)
     reply = page.request.post(f"/api/v1{path}", data=body, headers={"X-CSRFToken": token})
     assert reply.ok, reply.text()
     return reply.json()

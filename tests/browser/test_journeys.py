@@ -53,7 +53,7 @@ def test_a_guest_plays_the_computer_signs_up_and_still_has_the_game(new_page):
     page = new_page(reduced_motion="no-preference", service_workers="allow")
     page.goto("/")
     expect(headline(page)).to_have_text("Your move")
-    assert "sessionid" not in [cookie["name"] for cookie in page.context.cookies()]
+    assert not any("sessionid" in cookie["name"] for cookie in page.context.cookies())
     play(page, 4)
     expect(marks(page, "O")).to_have_count(1)
     game = game_id(page)

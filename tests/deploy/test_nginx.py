@@ -1,16 +1,16 @@
 """deploy/nginx.conf in front of a real server, all on loopback."""
 
 import json
+import socket
 import ssl
-import subprocess
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
 from accounts.limits import NEW_GUESTS
-from tests.backends import Backend, find_program
-from tests.server import ROOT, Server, free_port
+from tests.backends import Backend, make_certificate
+from tests.server import ROOT, Server, cookie, cookie_header, cookie_name, free_port
 from tests.tictactoe.players import expect, move, sign_up
 
 pytestmark = pytest.mark.proxy
@@ -19,7 +19,7 @@ MAIN_CONF = """
 daemon off; master_process off; pid nginx.pid; events {}
 http {
     client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp;
-    uwsgi_temp_path tmp; scgi_temp_path tmp; access_log off;
+    uwsgi_temp_path tmp; scgi_temp_path tmp; access_log access.log;
     include site.conf;
 }
 """
@@ -28,6 +28,7 @@ http {
 class Nginx(Backend):
     def prepare(self):
         self.url = f"https://localhost:{self.port}"
+        self.plain_port = free_port()
         self.site = Server(
             self.folder / "site",
             TICTACTOE_PUBLIC_URL=self.url,
@@ -36,8 +37,13 @@ class Nginx(Backend):
         )
         conf = (ROOT / "deploy/nginx.conf").read_text()
         for shipped, here in {
-            "127.0.0.1:8000": f"127.0.0.1:{self.site.port}",
-            "listen 80": f"listen 127.0.0.1:{free_port()}",
+            # nginx never shuns a lone server, so this one is listed twice.
+            "server 127.0.0.1:8000 max_fails=0;": f"server 127.0.0.1:{self.site.port} max_fails=0;"
+            * 2,
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
+            # Not every machine has IPv6.
+            "listen [::]:80": f"listen 127.0.0.2:{self.plain_port}",
+            "listen [::]:443": f"listen 127.0.0.2:{self.port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/play.example.org/": "",
         }.items():
@@ -45,11 +51,7 @@ class Nginx(Backend):
             conf = conf.replace(shipped, here)
         (self.folder / "site.conf").write_text(conf)
         (self.folder / "nginx.conf").write_text(MAIN_CONF)
-        request = (
-            "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-            " -subj /CN=localhost -addext subjectAltName=DNS:localhost"
-        )
-        subprocess.run([find_program("openssl"), *request.split()], cwd=self.folder, check=True)
+        make_certificate(self.folder)
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
 
     def command(self):
@@ -69,15 +71,15 @@ def nginx():
 def test_a_player_signs_up_with_secure_cookies_and_moves_over_a_socket(nginx):
     with nginx.client() as client:
         reply = sign_up(client, "alice")
-        assert "max-age" in reply.headers["Strict-Transport-Security"]
-        secure = {cookie.name for cookie in client.cookies.jar if cookie.secure}
-        assert secure == set(client.cookies) >= {"sessionid", "csrftoken"}
-        headers = {"X-CSRFToken": client.cookies["csrftoken"], "Origin": nginx.url}
+        assert reply.headers["Strict-Transport-Security"] == "max-age=2592000"
+        secure = {each.name for each in client.cookies.jar if each.secure}
+        assert secure == set(client.cookies) >= {cookie_name(secure, "sessionid")}
+        headers = {"X-CSRFToken": cookie(client.cookies, "csrftoken"), "Origin": nginx.url}
         game = client.post("/api/v1/games", json={"opponent": "local"}, headers=headers).json()
-        cookie = {"Cookie": f"sessionid={client.cookies['sessionid']}"}
+        login = {"Cookie": cookie_header(client.cookies)}
 
     url = f"wss://localhost:{nginx.port}/ws/games/{game['id']}/"
-    with connect(url, ssl=nginx.tls, origin=nginx.url, additional_headers=cookie, proxy=None) as ws:
+    with connect(url, ssl=nginx.tls, origin=nginx.url, additional_headers=login, proxy=None) as ws:
         ws.send(json.dumps(move(game, 4)))
         assert expect(ws, "state", lambda state: state["moves"])["board"] == "....X...."
 
@@ -94,3 +96,23 @@ def test_limits_follow_the_real_address_whatever_a_client_claims(nginx):
         assert new_guest(around_the_proxy, "10.9.9.9") == 429
     with nginx.client("127.0.0.3") as neighbour:
         assert new_guest(neighbour, "127.0.0.2") < 300
+
+
+def test_it_offers_http_2(nginx):
+    tls = ssl.create_default_context(cafile=nginx.folder / "fullchain.pem")
+    tls.set_alpn_protocols(["h2"])
+    plain = socket.create_connection(("127.0.0.1", nginx.port))
+    with tls.wrap_socket(plain, server_hostname="localhost") as secure:
+        assert secure.selected_alpn_protocol() == "h2"
+
+
+def test_an_outage_logs_no_reset_link_and_ends_when_the_site_is_back(nginx):
+    link = "/accounts/password/reset/key/1-hush/"
+    with nginx.client() as client:
+        assert client.get(f"http://127.0.0.1:{nginx.plain_port}{link}").status_code == 301
+        nginx.site.stop()
+        assert client.get(link).status_code == 502
+        nginx.site.start()
+        assert client.get("/").status_code == 200
+    for log in ("log", "access.log"):
+        assert "hush" not in (nginx.folder / log).read_text()

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.backends import Postgres, Redis
-from tests.server import ROOT, Server, new_database, wait_until
+from tests.server import ROOT, Server, cookie, cookie_header, new_database, wait_until
 from tests.tictactoe.players import Guest, expect, log_in, move, submit
 
 pytestmark = pytest.mark.scale
@@ -81,6 +81,7 @@ def test_no_move_is_lost_when_a_process_then_redis_then_postgres_goes_down(clust
 
             cluster.redis.stop()
             assert health(cluster.one) == ALL_WELL | {"layer": "failing"}
+            assert Guest(cluster.one).play_alone([4])["moves"] == [4]
             game = exchange(game, o_socket, x_socket, 78)
             cluster.redis.start()
             wait_until_healthy(cluster.one, cluster.two)
@@ -156,12 +157,12 @@ def test_a_limit_reached_on_one_process_holds_on_the_other(cluster):
 def test_a_logout_on_one_process_closes_the_socket_on_the_other(cluster):
     with cluster.one.client() as client:
         log_in(client, "alice")
-        token = {"X-CSRFToken": client.cookies["csrftoken"]}
+        token = {"X-CSRFToken": cookie(client.cookies, "csrftoken")}
         game = client.post("/api/v1/games", json={"opponent": "local"}, headers=token).json()
         with connect(
             f"{cluster.two.ws_url}/ws/games/{game['id']}/",
             origin=cluster.two.url,
-            additional_headers={"Cookie": f"sessionid={client.cookies['sessionid']}"},
+            additional_headers={"Cookie": cookie_header(client.cookies)},
             proxy=None,
         ) as socket:
             assert expect(socket, "state")["seats"] == ["X", "O"]

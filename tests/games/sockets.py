@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from asgiref.sync import sync_to_async
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
+from django.conf import settings
 from django.test import Client
 
 from games import runtime
@@ -50,8 +51,10 @@ class Site:
         headers = [(b"host", b"localhost"), (b"origin", b"http://localhost")]
         headers.append((b"accept-language", language.encode()))
         if user or browser:
-            cookie = (browser or await self.log_in(user)).cookies["sessionid"].value
-            headers.append((b"cookie", f"sessionid={cookie}".encode()))
+            cookie = (
+                (browser or await self.log_in(user)).cookies[settings.SESSION_COOKIE_NAME].value
+            )
+            headers.append((b"cookie", f"{settings.SESSION_COOKIE_NAME}={cookie}".encode()))
         peer = Peer(URLRouter(websocket_urlpatterns), path, headers)
         assert (await peer.connect(PATIENCE))[0]
         self.peers.append(peer)

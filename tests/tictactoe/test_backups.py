@@ -1,6 +1,6 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from django.core.management import CommandError
@@ -39,3 +39,11 @@ def test_only_a_copy_of_the_site_can_be_restored(tmp_path, content):
     with pytest.raises(CommandError, match="not a whole copy"):
         backups.require_site_database(path)
     assert path.exists() == (content is not None)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [(r"\\nas\share\a b.db", "file:////nas/share/a%20b.db"), (r"C:\a#.db", "file:///C:/a%23.db")],
+)
+def test_windows_paths_become_uris_without_a_host(path, uri):
+    assert backups.sqlite_uri(PureWindowsPath(path)) == uri

@@ -29,9 +29,11 @@ def test_the_fingerprint_follows_every_file_and_version(tmp_path):
 
 
 def test_only_old_caches_of_other_versions_are_cleared(tmp_path):
-    for name in ("current", "recent", "old"):
+    for name in ("current", "recent", "old", "photos", "copy"):
         (tmp_path / name).mkdir()
-    for name in ("current", "old"):
-        os.utime(tmp_path / name, (0, 0))
+        if name != "photos":
+            folders.mark_as_ours(tmp_path / name, "old" if name == "copy" else name)
+        if name != "recent":
+            os.utime(tmp_path / name, (0, 0))
     folders.clear_older_caches(tmp_path / "current")
-    assert {path.name for path in tmp_path.iterdir()} == {"current", "recent"}
+    assert {path.name for path in tmp_path.iterdir()} == {"current", "recent", "photos", "copy"}

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from channels.testing import HttpCommunicator
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_started
 from django.db import connection
@@ -15,7 +16,9 @@ from tictactoe.handler import LeanHandler
 CSRF = "a" * 32
 LOGIN = f"login=alice&password={PASSWORD}&csrfmiddlewaretoken={CSRF}"
 # These differ from one reply to the next.
-RANDOM = re.compile(rb"[A-Za-z0-9]{64}|(?<=sessionid=)\w+|(?<=expires=)[^;]+")
+RANDOM = re.compile(
+    rb"[A-Za-z0-9]{64}|(?<=sessionid_\w{8}=)\w+|(?<=browser_\w{8}=)[^;]+|(?<=expires=)[^;]+"
+)
 
 
 @pytest.fixture
@@ -31,7 +34,7 @@ def handlers(transactional_db, monkeypatch):
 def cookies(alice):
     browser = Client()
     browser.force_login(alice)
-    session = browser.cookies["sessionid"].value
+    session = browser.cookies[settings.SESSION_COOKIE_NAME].value
     return {"visitor": f"csrftoken={CSRF}", "alice": f"csrftoken={CSRF}; sessionid={session}"}
 
 

@@ -2,14 +2,19 @@
 
 import json
 import socket
+import sys
 import time
 from contextlib import contextmanager
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
+from tests.server import ROOT
 from tests.tictactoe.players import Guest, expect
 
 
@@ -44,7 +49,7 @@ def test_an_unknown_address_is_refused(server):
 
 
 @contextmanager
-def socket_that_never_reads(guest, game):
+def socket_that_never_reads(guest, game, headers=""):
     with socket.socket() as connection:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         connection.settimeout(60)
@@ -52,9 +57,12 @@ def socket_that_never_reads(guest, game):
         connection.sendall(
             f"GET /ws/games/{game['id']}/ HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
             "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-            f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
+            f"{headers}Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
         )
-        assert connection.recv(100).startswith(b"HTTP/1.1 101")
+        reply = b""
+        while not reply.endswith(b"\r\n\r\n"):
+            reply += connection.recv(1) or pytest.fail("The server hung up.")
+        assert reply.startswith(b"HTTP/1.1 101")
         yield connection
 
 
@@ -81,3 +89,27 @@ def test_a_peer_that_floods_is_closed(guest):
         with pytest.raises(ConnectionClosed) as closed:
             expect(connection, "nothing")
     assert closed.value.rcvd.code == 4429
+
+
+QUICK_PINGS = """
+import daphne.server
+from tictactoe.cli import main
+from tictactoe.server import protocols
+protocols.PING_SECONDS, protocols.PROGRAM_PONG_SECONDS = 1, 5
+main()
+"""
+
+
+def test_a_program_that_answers_its_pings_late_is_kept(new_server):
+    site = new_server(command=[sys.executable, "-c", QUICK_PINGS], PYTHONPATH=ROOT).start()
+    bot = Guest(site)
+    peer = ClientProtocol(parse_uri(site.ws_url), state=State.OPEN)
+    token = f"Authorization: Bearer {bot.token}\r\n"
+    with socket_that_never_reads(bot, bot.play_alone([]), token) as connection:
+        pings = 0
+        while pings < 5:  # daphne looks every 2 s, so this outlasts the first ping's time
+            peer.receive_data(data := connection.recv(65536))
+            assert data, "The server hung up."
+            pings += sum(frame.opcode is Opcode.PING for frame in peer.events_received())
+            if pings >= 2:  # It was thinking during the first.
+                connection.sendall(b"".join(peer.data_to_send()))

@@ -77,7 +77,7 @@ class Scenario:
 
     def post_form(self, name, path, **fields):
         client = self.people[name].client
-        fields["csrfmiddlewaretoken"] = client.cookies["csrftoken"]
+        fields["csrfmiddlewaretoken"] = self.people[name].csrf_token
         assert client.post(path, data=fields).status_code == 302, path
 
     # Games

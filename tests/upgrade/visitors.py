@@ -15,10 +15,18 @@ class Visitor:
         if self.token:
             return {"token": self.token}
         kept = ("sessionid", "csrftoken", "preferences")
-        return {"cookies": {name: v for name, v in self.client.cookies.items() if name in kept}}
+        return {
+            "cookies": {name: v for name, v in self.client.cookies.items() if name.startswith(kept)}
+        }
+
+    @property
+    def csrf_token(self):
+        """The install's own cookie if there is one, else 0.1.0's, whose name is shorter."""
+        names = [name for name in self.client.cookies if name.startswith("csrftoken")]
+        return self.client.cookies[max(names)] if names else ""
 
     def request(self, method, path, body=None):
-        csrf = {"X-CSRFToken": self.client.cookies.get("csrftoken", "")}
+        csrf = {"X-CSRFToken": self.csrf_token}
         return self.client.request(method, path, json=body, headers=csrf)
 
     def call(self, method, path, **body):

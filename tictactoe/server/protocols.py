@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
@@ -12,6 +13,7 @@ MAX_MESSAGE_BYTES = 4096
 MAX_UNHANDLED_MESSAGES = 1000
 MAX_UNSENT_BYTES = 256 * 1024
 LINGER_SECONDS = 2
+PING_SECONDS = 10
 PROGRAM_PONG_SECONDS = 120
 TEXT, BINARY = 1, 2
 
@@ -75,6 +77,16 @@ class BoundedSocket(WebSocketProtocol):
         if "authorization" in self.http_headers:
             # A browser answers a ping at once. A program may be thinking, and not reading.
             self.autoPingTimeout = PROGRAM_PONG_SECONDS
+
+    def check_timeouts(self) -> None:
+        """daphne starts a timer with each ping, and a pong cancels only the newest.
+
+        So while one runs, ping without another. That still keeps a proxy from hanging up.
+        """
+        if self.autoPingTimeoutCall and time.time() - self.last_ping > PING_SECONDS - 1:
+            self.sendPing()
+            self.last_ping: float = time.time()
+        super().check_timeouts()
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:

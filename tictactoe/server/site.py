@@ -16,7 +16,7 @@ from twisted.logger import LogLevel, eventAsText, globalLogPublisher
 
 from games import runtime
 from tictactoe.asgi import application
-from tictactoe.server.protocols import MAX_MESSAGE_BYTES, BoundedHTTP, BoundedSocket
+from tictactoe.server.protocols import MAX_MESSAGE_BYTES, PING_SECONDS, BoundedHTTP, BoundedSocket
 
 LISTEN_BACKLOG = 2048
 IDLE_HTTP_SECONDS = 75
@@ -32,7 +32,7 @@ class SiteServer(Server):
             endpoints=[f"{endpoint}:backlog={LISTEN_BACKLOG}"],
             websocket_max_message_size=MAX_MESSAGE_BYTES,
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
-            ping_interval=10,
+            ping_interval=PING_SECONDS,
             ping_timeout=10,
             application_close_timeout=60,  # a request may queue behind others to clean up
             ready_callable=self.prepare,
