@@ -1,5 +1,6 @@
 /** Calls to the site's JSON API, as the logged-in browser. */
 
+import { readCookie } from "./cookies.js";
 import { gettext } from "./i18n.js";
 
 const TIMEOUT_MS = 30_000;
@@ -19,7 +20,7 @@ export class ApiError extends Error {
 
 /** Read on every request, because logging in (as a new guest too) changes it. */
 function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  return readCookie("csrftoken") ?? "";
 }
 
 /** @typedef {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} Method */
@@ -45,7 +46,11 @@ export function api(method, path, body) {
 async function request(method, url, body) {
   const response = await fetch(url, {
     method,
-    headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+    headers: {
+      "Content-Type": "application/json",
+      "X-CSRFToken": csrfToken(),
+      "X-Player": document.body.dataset.playerId ?? "",
+    },
     body: body === undefined ? null : JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
@@ -53,6 +58,7 @@ async function request(method, url, body) {
   });
   const reply = await response.json().catch(() => null);
   if (response.ok) return reply;
+  if (response.status === 401) dispatchEvent(new Event("unauthenticated"));
   const message = reply?.message ?? gettext("Something went wrong on the server. Try again.");
   throw new ApiError(reply?.code ?? "server_error", message, response.status);
 }
