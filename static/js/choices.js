@@ -1,5 +1,7 @@
 /** What the player last chose to play. It is a cookie, so that the home page arrives ready. */
 
+import { clockOf } from "./terms.js";
+
 const YEAR = 365 * 24 * 3600;
 
 /**
@@ -51,7 +53,7 @@ export function boardOf(key) {
 
 /** @param {Choices} choices @returns The rules and clock, as the API takes them. */
 export function onlineSetup({ variant, size, win_length, options, initial, increment }) {
-  return { variant, size, win_length, options, clock: initial ? { initial, increment } : null };
+  return { variant, size, win_length, options, clock: clockOf({ initial, increment }) };
 }
 
 /** The lobby hands a quick match over to the home page, where there is a board to wait at. */

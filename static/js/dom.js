@@ -1,5 +1,7 @@
 /** Building and finding elements. Strings always become text, never markup. */
 
+import { onTap } from "./taps.js";
+
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -61,7 +63,7 @@ export function mark(side) {
  */
 export function button(label, onClick, look = "") {
   const element = el("button", { type: "button", class: `button ${look}` }, label);
-  element.addEventListener("click", onClick);
+  onTap(element, onClick);
   return element;
 }
 

@@ -3,6 +3,7 @@
 import { ApiError } from "./api.js";
 import { el, find } from "./dom.js";
 import { gettext } from "./i18n.js";
+import { settle } from "./taps.js";
 
 const TOAST_MS = 4000;
 const ANNOUNCEMENTS_KEPT = 5;
@@ -12,7 +13,18 @@ const ANNOUNCEMENTS_KEPT = 5;
  * @param {import("./dom.js").Child[]} content
  */
 export function banner(...content) {
-  return find("#toasts", HTMLElement).appendChild(el("div", { class: "toast" }, ...content));
+  const shown = el("div", { class: "toast" }, ...content);
+  if (shown.querySelector("a, button")) settle(shown);
+  return find("#toasts", HTMLElement).appendChild(shown);
+}
+
+/** @param {Element} shown A banner. Others move up, and what it covered comes into reach. */
+export function removeBanner(shown) {
+  const wasSeen = shown.checkVisibility();
+  for (let next = shown.nextElementSibling; next; next = next.nextElementSibling) settle(next);
+  if (wasSeen && shown.querySelector("a, button"))
+    for (const covered of document.querySelectorAll(".site-header, .table-title")) settle(covered);
+  shown.remove();
 }
 
 /** @type {HTMLElement | undefined} */
@@ -20,10 +32,10 @@ let lastToast;
 
 /** @param {string} text Shown for a moment, in place of the one before. */
 export function toast(text) {
-  lastToast?.remove();
+  if (lastToast) removeBanner(lastToast);
   const shown = banner(text);
   lastToast = shown;
-  setTimeout(() => shown.remove(), TOAST_MS);
+  setTimeout(() => removeBanner(shown), TOAST_MS);
 }
 
 /** @param {unknown} error Shown if the server refused something. Anything else is a bug. */
@@ -40,6 +52,22 @@ export function announce(text) {
 }
 
 /**
+ * A double tap neither answers the dialog that it opens, nor reaches the page behind the answer.
+ * @param {HTMLDialogElement} dialog
+ */
+export function showDialog(dialog) {
+  dialog.showModal();
+  settle(dialog);
+  dialog.onsubmit = () => settle(find("main", HTMLElement));
+}
+
+/** @param {string} selector Dialogs that are about something that is no longer so. */
+export function dismiss(selector) {
+  for (const dialog of document.querySelectorAll(selector))
+    if (dialog instanceof HTMLDialogElement) dialog.close("");
+}
+
+/**
  * @param {string} title
  * @param {string} text
  * @param {string} confirmLabel
@@ -48,7 +76,7 @@ export function announce(text) {
 export function ask(title, text, confirmLabel) {
   const dialog = el(
     "dialog",
-    { class: "dialog", "aria-labelledby": "ask-title", "aria-describedby": "ask-text" },
+    { class: "dialog question", "aria-labelledby": "ask-title", "aria-describedby": "ask-text" },
     el("h2", { id: "ask-title" }, title),
     el("p", { id: "ask-text", class: "muted" }, text),
     el(
@@ -59,7 +87,7 @@ export function ask(title, text, confirmLabel) {
     ),
   );
   document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -1,5 +1,7 @@
 /** A JSON WebSocket that notices when it has died and comes back by itself. */
 
+import { stopWaiting, whenSiteReturns } from "./outage.js";
+
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 const UNANSWERED_PINGS_ALLOWED = 3;
@@ -21,7 +23,11 @@ export class Socket {
   #heartbeat;
   #url;
   #events;
-  #backOnline = () => this.#socket ?? this.reconnect();
+  #closed = new AbortController();
+  #startAfresh = () => {
+    this.#failures = 0;
+    this.reconnect();
+  };
 
   /**
    * @param {string} path
@@ -32,7 +38,10 @@ export class Socket {
     this.#url = `${location.origin.replace("http", "ws")}${path}`;
     this.#events = events;
     this.#heartbeat = setInterval(() => this.#ping(), pingMs);
-    addEventListener("online", this.#backOnline);
+    const { signal } = this.#closed;
+    addEventListener("online", this.#startAfresh, { signal });
+    addEventListener("offline", () => this.#lost(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.#startAfresh(), { signal });
     this.reconnect();
   }
 
@@ -55,6 +64,7 @@ export class Socket {
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.#unansweredPings = 0;
+      stopWaiting(this.#startAfresh);
       // A server at its limit accepts, refuses and hangs up. That must not reset the back-off.
       if (message.type !== "error") this.#failures = 0;
       this.#events.onMessage(message);
@@ -65,7 +75,8 @@ export class Socket {
   close() {
     this.#drop();
     clearInterval(this.#heartbeat);
-    removeEventListener("online", this.#backOnline);
+    stopWaiting(this.#startAfresh);
+    this.#closed.abort();
   }
 
   /** Counts pings and not seconds, because a background tab's timers are slowed down. */
@@ -75,8 +86,10 @@ export class Socket {
     else this.send({ type: "ping" });
   }
 
+  /** A server that refuses is asked less and less often, and one that was down once it is back. */
   #lost() {
     this.#drop();
+    whenSiteReturns(this.#startAfresh);
     this.#events.onLost?.();
     // The jitter keeps every player from coming back at the same instant after a restart.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);

@@ -3,6 +3,7 @@
 import { gettext, pgettext } from "./i18n.js";
 
 /** @typedef {import("./play/types.js").State} State */
+/** @typedef {{initial: number, increment: number}} Clock */
 
 /** @param {string} id */
 export function gamePath(id) {
@@ -14,7 +15,7 @@ export function hostOf({ players }) {
   return (players.X ?? players.O)?.name ?? gettext("Someone");
 }
 
-/** @param {{initial: number, increment: number} | null} clock */
+/** @param {Clock | null} clock */
 export function clockName(clock) {
   if (!clock) return gettext("no clock");
   const { initial, increment } = clock;
@@ -33,7 +34,13 @@ export function ratedName(rated) {
   return rated ? pgettext("a game", "rated") : pgettext("a game", "unrated");
 }
 
-/** @param {State} state */
+/** @param {Clock} choices */
+export function clockOf({ initial, increment }) {
+  return initial ? { initial, increment } : null;
+}
+
+/** @param {{title?: string, clock: Clock | null, rated?: boolean}} game Less what is not yet known. */
 export function termsOf({ title, clock, rated }) {
-  return [title, clockName(clock), ratedName(rated)].join(" · ");
+  const stakes = rated !== undefined && ratedName(rated);
+  return [title, clockName(clock), stakes].filter(Boolean).join(" · ");
 }

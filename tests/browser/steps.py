@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -28,6 +29,11 @@ def headline(page):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def settled(page):
+    """Waits until no control ignores taps and keys for having just changed."""
+    page.wait_for_selector("html:not(:has([data-settling]))", state="attached")
 
 
 def press(page, name):
@@ -184,3 +190,35 @@ def until(page, condition):
             return
         page.wait_for_timeout(20)
     raise AssertionError("The condition never held")
+
+
+def control(page, name):
+    return page.locator(f"[data-control={name}]")
+
+
+def middle_of(target):
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def posts_of(page):
+    """A list that fills with the paths that the page posts to."""
+    paths = []
+    page.on("request", lambda sent: sent.method == "POST" and paths.append(urlsplit(sent.url).path))
+    return paths
+
+
+def open_game(page, *cells, **spec):
+    """Opens a new game, by default on one device, after these moves."""
+    state = api(page, "/games", {"opponent": "local", **spec})
+    for number in cells:
+        state = act(page, state["id"], "move", cell=number)
+    page.goto(f"/games/{state['id']}/")
+    return state["id"]
+
+
+def act(page, game, kind, **fields):
+    """Acts as this browser's player, behind the page's back."""
+    action = {"type": kind, "version": api(page, f"/games/{game}")["version"], **fields}
+    return api(page, f"/games/{game}/actions", action)

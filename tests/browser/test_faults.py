@@ -13,6 +13,7 @@ from tests.browser.steps import (
     headline,
     losing,
     marks,
+    open_game,
     play,
     stored,
     until,
@@ -100,6 +101,7 @@ def test_reconnecting_backs_off_and_a_silent_socket_is_given_up(page):
     page.add_init_script("""
         Math.random = () => 1;
         window.attempts = [];
+        window.fetch = async () => ({ status: 200 }); // the site is up, and refuses the socket
         window.WebSocket = class {
           constructor(url) {
             if (!url.includes("/games/")) return;
@@ -158,3 +160,45 @@ def test_undo_while_the_computer_thinks_and_warms_up_returns_to_my_turn(page):
     expect(marks(page, ".")).to_have_count(9)
     expect(headline(page)).to_have_text("Your turn")
     expect(page.locator("#toasts")).to_be_empty()
+
+
+def test_the_clock_stands_still_in_an_outage_and_the_page_is_back_within_a_second(page):
+    page.clock.install()
+    page.add_init_script("""
+        window.isDown = false;
+        window.sockets = [];
+        const [realFetch, RealSocket] = [fetch, WebSocket];
+        window.fetch = async (url, options) =>
+          options.method === "HEAD" ? { status: isDown ? 502 : 200 } : realFetch(url, options);
+        window.WebSocket = function (url) {
+          const socket = isDown ? { close() {} } : new RealSocket(url);
+          if (isDown) setTimeout(() => socket.onclose?.({ code: 1006 }));
+          else if (url.includes("/games/")) sockets.push(socket);
+          return socket;
+        };
+        WebSocket.OPEN = RealSocket.OPEN;
+    """)
+    open_game(page, 4, 0, clock={"initial": 600})
+    mine = page.get_by_role("timer", name="X’s clock")
+    expect(mine).to_contain_text("9:")
+    page.evaluate("isDown = true; sockets.pop().close()")
+    expect(page.locator("#toasts")).to_contain_text("Reconnecting")
+    stopped_at = mine.inner_text()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.clock.run_for(20_000)
+    assert mine.inner_text() == stopped_at
+    page.evaluate("isDown = false")
+    page.clock.run_for(900)
+    assert page.evaluate("sockets.length") == 1
+
+
+def test_a_clock_that_is_held_after_an_outage_runs_on_afterwards(page, wire):
+    wire.down = lambda message: None
+    clock = {"initial": 600, "increment": 0, "X": 300, "O": 300, "running": "X"}
+    page.clock.install()
+    wire.send_down(stored(page) | {"clock": clock, "paused": 120})
+    mine = page.get_by_role("timer", name="X’s clock")
+    expect(mine).to_have_text("5:00")
+    page.clock.fast_forward(150_000)
+    wire.send_down({"type": "presence", "X": True, "O": True, "spectators": 0, "claim_in": None})
+    expect(mine).to_contain_text("4:")

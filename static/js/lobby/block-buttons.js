@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { toastError } from "../notify.js";
+import { onTap } from "../taps.js";
 import { askToBlock } from "./block.js";
 
 /** @param {HTMLElement} button */
@@ -13,6 +14,5 @@ async function toggleBlock(button) {
 }
 
 for (const button of document.querySelectorAll("button")) {
-  if ("block" in button.dataset)
-    button.addEventListener("click", () => toggleBlock(button).catch(toastError));
+  if ("block" in button.dataset) onTap(button, () => toggleBlock(button).catch(toastError));
 }

@@ -7,8 +7,10 @@ import { el, find } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
 import { toastError } from "../notify.js";
 import { drawPicture } from "../pictures.js";
-import { gamePath, hostOf, termsOf } from "../terms.js";
+import { goTo, onTap } from "../taps.js";
+import { gamePath, hostOf } from "../terms.js";
 import { lobbySocket, onLobby, playerName } from "./socket.js";
+import { termsLine } from "./terms-line.js";
 
 /** @typedef {import("../play/types.js").State} State */
 
@@ -31,7 +33,7 @@ function gameCard(state) {
     "a",
     { class: "game-card", href: gamePath(state.id) },
     picture,
-    el("span", { class: "game-card-text" }, el("strong", {}, title), termsOf(state)),
+    el("span", { class: "game-card-text" }, el("strong", {}, title), termsLine(state)),
     el("span", { class: `badge ${tone}` }, action),
   );
 }
@@ -81,27 +83,27 @@ const quick = find("#quick", HTMLElement);
 for (const picture of quick.querySelectorAll("span"))
   drawPicture(picture, picture.dataset.picture ?? "");
 for (const button of quick.querySelectorAll("button")) {
-  button.addEventListener("click", () => {
+  onTap(button, () => {
     const clock = {
       initial: Number(button.dataset.initial),
       increment: Number(button.dataset.increment),
     };
     saveChoices({ ...loadChoices(), ...boardOf(button.value), ...clock });
     sessionStorage.setItem(SEEK_ON_ARRIVAL, "yes");
-    location.assign("/");
+    return goTo("/");
   });
 }
 
-find("#post-challenge", HTMLElement).addEventListener("click", () => {
+onTap(find("#post-challenge", HTMLElement), () => {
   const choices = loadChoices();
   const rated = choices.casual ? false : null;
-  api("POST", "/games", {
+  return api("POST", "/games", {
     ...onlineSetup(choices),
     opponent: "friend",
     seat: "random",
     listed: true,
     rated,
   })
-    .then(({ id }) => location.assign(gamePath(id)))
+    .then(({ id }) => goTo(gamePath(id)))
     .catch(toastError);
 });

@@ -1,9 +1,12 @@
 /** Waiting for an opponent. It goes on in a banner, so the board is free for the computer. */
 
+import { onlineSetup } from "../choices.js";
 import { button, el } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { banner, toast, toastError } from "../notify.js";
-import { inSeconds } from "../terms.js";
+import { banner, removeBanner, toast, toastError } from "../notify.js";
+import { stakesOfChoices } from "../stakes.js";
+import { settle } from "../taps.js";
+import { clockOf, inSeconds, termsOf } from "../terms.js";
 import { becomePlayer, lobbySocket, onLobby } from "./socket.js";
 
 const OFFER_COMPUTER_AFTER = 15;
@@ -27,6 +30,7 @@ export class QuickMatch {
       playComputer();
     };
     this.#offer = button(gettext("Play the computer meanwhile"), accept, "primary small");
+    table.onState(({ id }) => id && this.#offer.remove());
     onLobby("open", () => this.#ask());
     onLobby("cancelled", () => this.#stop());
     onLobby("seeking", ({ waited }) => {
@@ -35,6 +39,7 @@ export class QuickMatch {
       if (waited < OFFER_COMPUTER_AFTER || this.#offered || table.state.id) return;
       this.#offered = true;
       this.#banner?.append(this.#offer);
+      if (this.#banner) settle(this.#banner);
     });
     onLobby("matched", ({ game }) => {
       this.#stop();
@@ -46,13 +51,18 @@ export class QuickMatch {
     });
   }
 
-  /** @param {object} setup The rules and clock to be matched on. */
-  async seek(setup) {
+  /**
+   * @param {import("../choices.js").Choices} choices The rules and clock to be matched on.
+   * @param {string} title Of those rules.
+   */
+  async seek(choices, title) {
+    const clock = clockOf(choices);
+    const terms = el("span", { class: "terms muted" }, termsOf({ title, clock }));
     this.#stop();
     this.#offered = false;
     this.#waited.textContent = inSeconds(0);
     const shown = banner(
-      gettext("Looking for an opponent"),
+      el("span", { class: "seeking" }, gettext("Looking for an opponent"), " ", terms),
       this.#waited,
       button(gettext("Cancel"), () => this.cancel(), "small"),
     );
@@ -64,8 +74,10 @@ export class QuickMatch {
       return toastError(error);
     }
     if (this.#banner !== shown) return;
-    this.#setup = setup;
+    this.#setup = { ...onlineSetup(choices), ...(choices.casual && { rated: false }) };
     this.#ask();
+    const stakes = await stakesOfChoices(choices);
+    terms.textContent = termsOf({ title, clock, rated: stakes?.rated });
   }
 
   cancel() {
@@ -79,7 +91,7 @@ export class QuickMatch {
 
   #stop() {
     this.#setup = null;
-    this.#banner?.remove();
+    if (this.#banner) removeBanner(this.#banner);
     this.#banner = null;
   }
 }

@@ -3,11 +3,13 @@
 import { gettext, pgettext } from "../i18n.js";
 import { askToBlock } from "../lobby/block.js";
 import { ask, toast, toastError } from "../notify.js";
-import { claimIn, isOnline, offerToMe, opponentOf } from "./facts.js";
+import { goTo } from "../taps.js";
+import { claimIn, isOnline, isOwnOffline, offerToMe, opponentOf } from "./facts.js";
 import { share } from "./share.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./setup.js").Setup} Setup */
 /** @typedef {import("./controls.js").Control} Control */
 
 /** @param {string} action @returns {(state: State) => boolean} */
@@ -33,6 +35,9 @@ function staysOnceOffered(name) {
   };
 }
 
+/** @param {string} kind @returns {(state: State) => boolean} One on offer to us has Accept. */
+const mayOffer = (kind) => (state) => can(kind)(state) && !state.offers[kind];
+
 /** @param {State} state */
 const isMine = (state) => state.seats.length > 0;
 
@@ -49,24 +54,24 @@ function action(table, name, label, rest) {
 
 /**
  * @param {Table} table
- * @param {() => unknown} showSetup
+ * @param {Setup} setup
  * @returns {Control[]}
  */
-function bar(table, showSetup) {
-  /** @param {string} kind @returns {(state: State) => boolean} */
-  const mayOffer = (kind) => (state) => can(kind)(state) && !isOffering(state, kind);
+function bar(table, setup) {
   /** @param {State} state */
   const inPlay = (state) => isMine(state) && state.status === "playing";
   return [
     action(table, "undo", gettext("Undo"), {
       icon: "undo",
       key: "u",
+      repeats: true,
       when: allows("undo"),
       enabled: can("undo"),
     }),
     action(table, "redo", gettext("Redo"), {
       icon: "redo",
       key: "r",
+      repeats: true,
       when: allows("redo"),
       enabled: can("redo"),
     }),
@@ -85,6 +90,7 @@ function bar(table, showSetup) {
     action(table, "draw", gettext("Offer draw"), {
       icon: "equal",
       key: "d",
+      when: (s) => can("draw")(s) || (inPlay(s) && s.declined.includes("draw")),
       enabled: mayOffer("draw"),
     }),
     action(table, "abort", gettext("Abort"), {
@@ -108,19 +114,19 @@ function bar(table, showSetup) {
       when: can("review"),
       icon: "chart",
       key: "v",
-      run: () => location.assign(`/games/${table.state.id}/review/`),
+      run: () => goTo(`/games/${table.state.id}/review/`),
     },
     {
       name: "setup",
-      label: (state) =>
-        isMine(state) && !isOnline(state) ? gettext("Options") : gettext("New game"),
+      label: (state) => (isOwnOffline(state) ? gettext("Options") : gettext("New game")),
       icon: "settings",
       key: "o",
       keyLabel: gettext("Options"),
       when: (state) =>
         state.status === "over" ||
         (state.status === "playing" && !(isMine(state) && isOnline(state))),
-      run: showSetup,
+      expanded: () => (isOwnOffline(table.state) ? setup.isOpen : null),
+      run: () => setup.show(),
     },
   ];
 }
@@ -128,11 +134,11 @@ function bar(table, showSetup) {
 /**
  * What stands beside the status line: the one or two things most likely to be wanted now.
  * @param {Table} table
- * @param {() => unknown} showSetup
+ * @param {Setup} setup
  * @returns {Control[]}
  */
-function nextSteps(table, showSetup) {
-  const cancel = () => table.act("abort").then(() => table.state.reason && showSetup());
+function nextSteps(table, setup) {
+  const cancel = () => table.act("abort").then(() => table.state.reason && setup.show());
   return [
     {
       name: "start",
@@ -153,7 +159,7 @@ function nextSteps(table, showSetup) {
       key: "n",
       primary: true,
       when: (s) => s.status === "over" && can("rematch")(s) && !s.next && !offerToMe(s),
-      enabled: (state) => !isOffering(state, "rematch"),
+      enabled: mayOffer("rematch"),
       run: () => table.act("rematch"),
     },
     {
@@ -162,23 +168,29 @@ function nextSteps(table, showSetup) {
       when: (state) => state.next,
       run: () => table.open(table.state.next ?? ""),
     },
+    // Accept comes last, where Rematch was, since a late tap on that one means yes.
+    {
+      name: "decline",
+      label: gettext("Decline"),
+      key: "x",
+      keyLabel: gettext("Decline an offer"),
+      answers: true,
+      when: offerToMe,
+      run: () => table.answer("decline"),
+    },
     {
       name: "accept",
       label: gettext("Accept"),
       key: "y",
       keyLabel: gettext("Accept an offer"),
       primary: true,
+      answers: true,
       when: offerToMe,
       run: () => {
         const kind = offerToMe(table.state);
-        if (kind) table.act(kind);
+        return kind && table.answer(kind);
       },
     },
-    action(table, "decline", gettext("Decline"), {
-      key: "x",
-      keyLabel: gettext("Decline an offer"),
-      when: offerToMe,
-    }),
     action(table, "claim", gettext("Claim the win"), {
       primary: true,
       when: () => claimIn(table) === 0,
@@ -200,9 +212,13 @@ function links(table, origin) {
       when: (state) => state.status !== "waiting",
       run: () => share(`${origin}${location.pathname}`),
     },
-    action(table, "reset_tally", gettext("Reset tally"), { icon: "again" }),
+    action(table, "reset_tally", gettext("Reset tally"), {
+      icon: "again",
+      enabled: mayOffer("reset_tally"),
+    }),
     {
       name: "give-up",
+      key: "q",
       label: gettext("Resign"),
       icon: "flag",
       when: (state) => !isOnline(state) && can("resign")(state),
@@ -219,15 +235,12 @@ function links(table, origin) {
   ];
 }
 
-/** @param {State} state @param {string} kind */
-function isOffering(state, kind) {
-  return state.seats.includes(state.offers[kind]);
-}
-
 /** @param {Table} table */
 async function resign(table) {
-  if (await ask(gettext("Resign this game?"), gettext("It counts as a loss."), gettext("Resign")))
-    table.act("resign");
+  const { id, scored } = table.state;
+  const effect = scored ? gettext("It counts as a loss.") : gettext("It ends as a loss.");
+  const agreed = await ask(gettext("Resign this game?"), effect, gettext("Resign"));
+  if (agreed && table.state.id === id) await table.act("resign");
 }
 
 /** @param {string} name */
@@ -238,12 +251,11 @@ async function block(name) {
 /**
  * @param {Table} table
  * @param {import("./controls.js").Controls} controls
- * @param {() => unknown} showSetup
+ * @param {Setup} setup
  * @param {string} origin The site's address as others can reach it.
  */
-export function addButtons(table, controls, showSetup, origin) {
-  for (const control of bar(table, showSetup)) controls.add(control);
-  for (const control of nextSteps(table, showSetup))
-    controls.add({ ...control, place: "next-steps" });
+export function addButtons(table, controls, setup, origin) {
+  for (const control of bar(table, setup)) controls.add(control);
+  for (const control of nextSteps(table, setup)) controls.add({ ...control, place: "next-steps" });
   for (const control of links(table, origin)) controls.add({ ...control, place: "links" });
 }

@@ -1,6 +1,7 @@
 /**
  * The clocks and the countdown for one move. The server keeps the time; the page shows what it
  * last said, less the time since then, so missed ticks and a wrong time of day do no harm.
+ * They stand still while the site is down, as the server's do.
  */
 
 import { find, setText } from "../dom.js";
@@ -56,7 +57,8 @@ export function showClocks(table) {
   }
 
   function tick() {
-    const elapsed = (performance.now() - table.receivedAt) / 1000;
+    const sinceState = ((table.downSince ?? performance.now()) - table.receivedAt) / 1000;
+    const elapsed = Math.max(0, sinceState - table.state.paused);
     const low = [paintClocks(elapsed), paintCountdown(elapsed)].includes(true);
     if (low && !wasLow) {
       play("low");
@@ -67,7 +69,7 @@ export function showClocks(table) {
 
   table.onState((state, before) => {
     const sameTurn = state.id === before?.id && state.version === before.version;
-    if (!sameTurn) turnLength = state.countdown ?? 0;
+    turnLength = Math.max(sameTurn ? turnLength : 0, state.countdown ?? 0);
   });
   table.onPaint(tick);
   setInterval(tick, TICK_MS);

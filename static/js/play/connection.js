@@ -1,7 +1,7 @@
 /** The socket of one game. It gets each move applied exactly once, whatever the network does. */
 
 import { gettext } from "../i18n.js";
-import { banner } from "../notify.js";
+import { banner, removeBanner } from "../notify.js";
 import { Socket } from "../socket.js";
 
 const PING_MS = 2000;
@@ -18,15 +18,18 @@ export class Connection {
   #banner = null;
   #version;
   #onMessage;
+  #onLost;
   #socket;
 
   /**
    * @param {import("./types.js").State} state
    * @param {(message: GameMessage) => void} onMessage
+   * @param {() => void} onLost
    */
-  constructor(state, onMessage) {
+  constructor(state, onMessage, onLost) {
     this.#version = state.version;
     this.#onMessage = onMessage;
+    this.#onLost = onLost;
     this.#socket = new Socket(`/ws/games/${state.id}/`, PING_MS, {
       onMessage: (message) => this.#receive(message),
       onLost: () => this.#lost(),
@@ -47,7 +50,7 @@ export class Connection {
 
   close() {
     this.#socket.close();
-    this.#banner?.remove();
+    this.#removeBanner();
   }
 
   /** Sending twice is safe: the move names its version, so a second copy is refused as stale. */
@@ -60,8 +63,7 @@ export class Connection {
   /** @param {GameMessage} message */
   #receive(message) {
     if (message.type === "state") {
-      this.#banner?.remove();
-      this.#banner = null;
+      this.#removeBanner();
       this.#version = message.version;
       if (this.#move && message.version > this.#move.version) this.#dropOldMove();
     } else if (message.type === "error") {
@@ -87,5 +89,11 @@ export class Connection {
   #lost() {
     this.#sentAt = Number.NEGATIVE_INFINITY;
     this.#banner ??= banner(gettext("Connection lost. Reconnecting…"));
+    this.#onLost();
+  }
+
+  #removeBanner() {
+    if (this.#banner) removeBanner(this.#banner);
+    this.#banner = null;
   }
 }

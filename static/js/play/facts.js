@@ -5,7 +5,7 @@
 
 /** @type {Side[]} */
 export const SIDES = ["X", "O"];
-const OFFERS = /** @type {const} */ (["draw", "takeback", "rematch"]);
+const OFFERS = /** @type {const} */ (["draw", "takeback", "rematch", "reset_tally"]);
 
 /** @param {Side} side @returns {Side} */
 export function other(side) {
@@ -15,6 +15,16 @@ export function other(side) {
 /** @param {State} state */
 export function isOnline(state) {
   return state.opponent === "friend";
+}
+
+/** @param {State} state @returns Whether it is the viewer's game against the computer or on one device. */
+export function isOwnOffline(state) {
+  return Boolean(state.id) && !isOnline(state) && state.seats.length > 0;
+}
+
+/** @param {State} state @returns Whether the viewer would lose it by staying away for a while. */
+export function isTicking({ status, seats, clock, countdown }) {
+  return status === "playing" && seats.length > 0 && (clock !== null || countdown !== null);
 }
 
 /** @param {State} state @returns {Side | null} Null for a spectator, and for two at one device. */

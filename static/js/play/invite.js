@@ -2,6 +2,8 @@
 
 import { find, setText } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { stakesOfGame } from "../stakes.js";
+import { onTap, settle } from "../taps.js";
 import { gamePath, hostOf, termsOf } from "../terms.js";
 import { hasAccount } from "./setup-form.js";
 import { copy, hasShareSheet, share } from "./share.js";
@@ -21,6 +23,24 @@ function heading(state) {
 
 /**
  * @param {import("./table.js").Table} table
+ * @param {import("./types.js").State} state
+ */
+async function showStakes(table, state) {
+  const terms = find("#invite-text", HTMLElement);
+  const logIn = find("#invite-log-in", HTMLAnchorElement);
+  logIn.hidden = hasAccount || !state.rated || !state.can.includes("join");
+  logIn.search = `next=${gamePath(state.id)}`;
+  if (terms.dataset.game !== state.id) setText(terms, termsOf({ ...state, rated: undefined }));
+  terms.dataset.game = state.id;
+  const stakes = await stakesOfGame(state);
+  if (table.state !== state) return;
+  setText(terms, termsOf({ ...state, rated: stakes?.rated }));
+  table.stakes = stakes;
+  table.paint();
+}
+
+/**
+ * @param {import("./table.js").Table} table
  * @param {string} origin The site's address as others can reach it.
  */
 export function showInvite(table, origin) {
@@ -28,7 +48,7 @@ export function showInvite(table, origin) {
   const accept = find("#invite-accept", HTMLElement);
   const shareButton = find("#invite-share", HTMLElement);
   link.onfocus = () => link.select();
-  accept.onclick = () => table.join();
+  onTap(accept, () => table.join());
   shareButton.hidden = !hasShareSheet;
   shareButton.onclick = () => share(link.value);
   find("#invite-copy", HTMLElement).onclick = () => copy(link.value);
@@ -37,8 +57,7 @@ export function showInvite(table, origin) {
     if (!state.invite) return;
     const { code } = state.invite;
     setText(find("#invite-title", HTMLElement), heading(state));
-    const rated = state.rated && hasAccount; // a guest who accepts makes it unrated
-    setText(find("#invite-text", HTMLElement), termsOf({ ...state, rated }));
+    showStakes(table, state);
     accept.hidden = !state.can.includes("join");
     find("#invite-ways", HTMLElement).hidden = !code;
     if (!code || link.value.endsWith(gamePath(state.id))) return;
@@ -53,13 +72,15 @@ export function showInvite(table, origin) {
  * @param {import("./table.js").Table} table
  * @param {string} name
  * @param {() => unknown} send
+ * @param {() => unknown} cancelled
  */
-export function propose(table, name, send) {
+export function propose(table, name, send, cancelled) {
   const sendButton = find("#proposal-send", HTMLElement);
-  sendButton.onclick = send;
+  onTap(sendButton, send);
   find("#proposal-cancel", HTMLElement).onclick = () => {
     table.challenged = "";
-    table.paint();
+    settle(find(".stage", HTMLElement));
+    cancelled();
   };
   table.onPaint(() => {
     find("#proposal", HTMLElement).hidden = !table.challenged;

@@ -12,17 +12,12 @@ function notes(table) {
   const { state, rules, presence } = table;
   const side = mySide(state);
   const isInvite = state.status === "waiting";
-  const rated = isInvite
-    ? gettext("Rated between two accounts, with sides drawn by lot.")
-    : gettext("Rated game.");
-  const reason = isOnline(state) && state.unrated;
   const watching = !isInvite && presence?.spectators;
   const onLadder = side && state.status === "playing" && state.ladder;
   const guest = side && state.players[side]?.kind === "guest" && state.status === "over";
   const { signup } = find("#notes", HTMLElement).dataset;
   return [
-    ["trophy", state.rated && rated],
-    ["trophy", reason && gettext("Unrated. %(reason)s", { reason })],
+    ["trophy", stakesNote(table)],
     ["eye", watching && ngettext("%(count)s watching.", "%(count)s watching.", watching)],
     ["grid", rules.about, [gettext("Read the rules"), `/rules/#${state.variant}`]],
     ...computerNotes(table),
@@ -30,18 +25,33 @@ function notes(table) {
     [
       "user",
       guest && signup && gettext("You are a guest."),
-      [gettext("Sign up to keep your games"), signup ?? ""],
+      [gettext("Sign up to keep your games"), `${signup}?next=${location.pathname}`],
     ],
   ];
 }
 
+/** @param {Table} table */
+function stakesNote({ state, stakes }) {
+  if (state.voided) return gettext("This game was voided, and counts for nothing.");
+  if (!state.scored) {
+    return gettext(
+      "Not scored: statistics, the ladder, the Learner and Adaptive ignore this game.",
+    );
+  }
+  const isInvite = state.status === "waiting";
+  const { rated, unrated: reason } = (isInvite ? stakes : state) ?? {};
+  if (!rated) return isOnline(state) && reason && gettext("Unrated. %(reason)s", { reason });
+  return isInvite
+    ? gettext("Rated between two accounts, with sides drawn by lot.")
+    : gettext("Rated game.");
+}
+
 /** @param {Table} table @returns {Note[]} */
 function computerNotes({ state, rules }) {
-  const { opponent, players, step } = state;
+  const { opponent, players } = state;
   const name = [players.X, players.O].find((player) => player?.kind === "computer")?.name;
   if (!name) return [];
-  const about = rules.opponents[opponent];
-  const steps = rules.steps;
+  const about = aboutOpponent(state, rules);
   return [
     [
       "computer",
@@ -49,11 +59,29 @@ function computerNotes({ state, rules }) {
       opponent === "unbeatable" ? about : gettext("%(name)s: %(about)s", { name, about }),
       opponent === "learner" ? [gettext("See what it knows"), "/learn/learner/"] : undefined,
     ],
-    [
-      "chart",
-      step !== null && gettext("%(name)s is on step %(step)s of %(steps)s.", { name, step, steps }),
-    ],
+    ["chart", stepNote(state, name, rules.steps)],
   ];
+}
+
+/** @param {Table["state"]} state @param {Table["rules"]} rules */
+function aboutOpponent({ opponent, scored, assisted, voided }, rules) {
+  if (opponent === "learner" && !scored && !voided) return gettext("It learns nothing from this game.");
+  if (opponent === "adaptive" && (!scored || assisted))
+    return gettext("This game does not change its strength.");
+  return rules.opponents[opponent];
+}
+
+/** @param {Table["state"]} state @param {string} name @param {number} steps */
+function stepNote({ status, step, next_step: next }, name, steps) {
+  if (step === null) return "";
+  const values = { name, step, steps };
+  if (status !== "over") return gettext("%(name)s is on step %(step)s of %(steps)s.", values);
+  if (next === null || next === step)
+    return gettext("%(name)s stayed on step %(step)s of %(steps)s.", values);
+  return gettext("%(name)s went from step %(step)s to step %(next)s of %(steps)s.", {
+    ...values,
+    next,
+  });
 }
 
 /** @param {Note} note */

@@ -2,7 +2,7 @@
 
 import { el, find } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { announce } from "../notify.js";
+import { announce, showDialog } from "../notify.js";
 import { getPreferences, setPreference } from "../preferences.js";
 import { nameOf } from "./facts.js";
 import { seatOf } from "./players.js";
@@ -45,7 +45,7 @@ export function offerReactions(table, controls) {
     icon: "smile",
     key: "e",
     when: (state) => state.can.includes("react"),
-    run: () => find("#reactions", HTMLDialogElement).showModal(),
+    run: () => showDialog(find("#reactions", HTMLDialogElement)),
   });
 
   table.onMessage((message) => {

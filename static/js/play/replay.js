@@ -5,6 +5,7 @@ import { cellName } from "../board.js";
 import { find, setText } from "../dom.js";
 import { asSentence, gettext, pgettext } from "../i18n.js";
 import { announce, toastError } from "../notify.js";
+import { goTo } from "../taps.js";
 import { isForThePage } from "./controls.js";
 import { eventsAloud } from "./events.js";
 
@@ -82,11 +83,10 @@ export function offerReplay(table, controls, focusBoard) {
     icon: "tree",
     place: "links",
     when: (state) => state.can.includes("review"),
-    run: () =>
-      location.assign(`/learn/?game=${table.state.id}${back ? `&ply=${length - back}` : ""}`),
+    run: () => goTo(`/learn/?game=${table.state.id}${back ? `&ply=${length - back}` : ""}`),
   });
-  controls.addShortcut("[", gettext("Previous move"), () => step("previous"));
-  controls.addShortcut("]", gettext("Next move"), () => step("next"));
+  controls.addShortcut("[", gettext("Previous move"), () => step("previous"), undefined, true);
+  controls.addShortcut("]", gettext("Next move"), () => step("next"), undefined, true);
   // Inside the board the arrows move between cells, and never get here.
   document.addEventListener("keydown", (event) => {
     if (!KEYS[event.key] || !isForThePage(event)) return;

@@ -1,20 +1,20 @@
 /** How a game ended, in words. */
 
 import { gettext, ngettext, pgettext } from "../i18n.js";
+import { calledOff } from "./called-off.js";
 import { isOnline, mySide, nameOf, other } from "./facts.js";
 
 /** @typedef {import("./types.js").State} State */
 
 /** @param {State} state @returns {import("./words.js").Status} */
 export function result(state) {
-  const { reason, players } = state;
-  if (reason === "aborted" && !(players.X && players.O)) {
-    return [gettext("Invite closed"), gettext("It was cancelled or declined.")];
+  if (state.voided) {
+    return [gettext("Game voided"), gettext("An administrator struck it from the records.")];
   }
-  if (reason === "aborted") return [gettext("Called off"), gettext("Nobody won or lost.")];
-  if (reason === "expired") {
+  if (state.reason === "expired") {
     return [gettext("Invite expired"), gettext("Nobody accepted within a day.")];
   }
+  if (state.reason === "aborted") return calledOff(state);
   return [outcome(state), onTheBoard(state) ?? forfeit(state) ?? ""];
 }
 
@@ -35,6 +35,7 @@ function onTheBoard({ reason, line, win_length, cues }) {
       ? ngettext("%(count)s board in a row.", "%(count)s boards in a row.", length)
       : ngettext("%(count)s in a row.", "%(count)s in a row.", length),
     full: gettext("No moves are left."),
+    blocked: gettext("Neither side can complete a line."),
     agreed: gettext("Both players agreed."),
     repetition: gettext("The same position came up three times."),
     move_limit: gettext("The move limit was reached."),
@@ -43,7 +44,12 @@ function onTheBoard({ reason, line, win_length, cues }) {
 
 /** @param {State} state */
 function forfeit(state) {
-  if (!state.winner) return undefined;
+  if (!state.winner) {
+    return {
+      timeout: gettext("Time ran out, but the other side had no line left to make."),
+      abandoned: gettext("A player left, but the other had no line left to make."),
+    }[state.reason ?? ""];
+  }
   const loser = other(state.winner);
   if (loser === mySide(state)) {
     return {

@@ -69,5 +69,13 @@ export function draftState({ setup, start, title }, opponent, seat) {
     ladder: false,
     step: null,
     invite: null,
+    paused: 0,
+    called_off: null,
+    voided: false,
+    scored: true,
+    assisted: false,
+    next_step: null,
+    declined: [],
+    seat: seat === "random" ? seat : null,
   };
 }

@@ -3,15 +3,16 @@
 import { boardOf } from "../choices.js";
 import { el, find, setText } from "../dom.js";
 import { drawPicture } from "../pictures.js";
-import { clockName, ratedName } from "../terms.js";
+import { onTap, settle } from "../taps.js";
 
 /** @typedef {import("../choices.js").Choices} Choices */
 /** @typedef {import("./types.js").Rules} Rules */
+/** @typedef {(choices: Choices) => Partial<Choices>} Change Made once those before it have been. */
 
 const form = find("#setup", HTMLFormElement);
 const cards = [...find("#modes", HTMLElement).querySelectorAll("button")];
 export const hasAccount = "account" in form.dataset;
-const challengeField = find("[name=challenge]", HTMLInputElement, form);
+export const challengeField = find("[name=challenge]", HTMLInputElement, form);
 
 /** @param {string} name */
 const select = (name) => find(`select[name=${name}]`, HTMLSelectElement, form);
@@ -53,7 +54,7 @@ function paintOptions({ options, setup }) {
  */
 export function paintForm(choices, rules) {
   const { variant, size, win_length } = rules.setup;
-  const { initial, increment, casual } = choices;
+  const { initial } = choices;
   /** @type {Record<string, unknown>} */
   const values = { ...choices, preset: `${variant}/${size}/${win_length}` };
   for (const input of form.querySelectorAll("input")) {
@@ -67,10 +68,6 @@ export function paintForm(choices, rules) {
   fill(select("win_length"), rules.win_lengths, win_length);
   paintOptions(rules);
 
-  const stakes = ratedName(rules.rated && !casual && hasAccount);
-  const clock = clockName(initial ? { initial, increment } : null);
-  setText(find("#online-summary", HTMLElement), `· ${clock} · ${stakes}`);
-  setText(find("#proposal-terms", HTMLElement), `${rules.title} · ${clock} · ${stakes}`);
   setText(find("#level-note", HTMLElement), rules.opponents[choices.level]);
   setText(find("#board-note", HTMLElement), rules.about);
   find("#rules-link", HTMLAnchorElement).hash = rules.setup.variant;
@@ -82,46 +79,46 @@ export function paintForm(choices, rules) {
   }
 }
 
-/** @param {string} variant A new mode starts on its own default board. */
+/** @param {string} variant @returns {Change} A new mode starts on its own default board. */
 function freshMode(variant) {
-  return { variant, size: undefined, win_length: undefined, options: undefined };
+  const fresh = { variant, size: undefined, win_length: undefined, options: undefined };
+  return (choices) => (choices.variant === variant ? {} : fresh);
 }
 
-/**
- * @param {HTMLInputElement | HTMLSelectElement} field
- * @param {Choices} choices
- * @returns {Partial<Choices>}
- */
-function changeFrom(field, choices) {
+/** @param {HTMLInputElement | HTMLSelectElement} field @returns {Change} */
+function changeFrom(field) {
   const { name, value } = field;
-  if (name === "preset") return boardOf(value);
+  if (name === "preset") return () => boardOf(value);
   if (name === "variant") return freshMode(value);
-  if (name === "size") return { size: Number(value), win_length: undefined };
+  if (name === "size") return () => ({ size: Number(value), win_length: undefined });
   if ("option" in field.dataset)
-    return { options: { ...choices.options, [name]: JSON.parse(value) } };
-  if (field instanceof HTMLSelectElement) return { [name]: Number(value) };
-  return { [name]: field.type === "checkbox" ? field.checked : value };
+    return ({ options }) => ({ options: { ...options, [name]: JSON.parse(value) } });
+  if (field instanceof HTMLSelectElement) return () => ({ [name]: Number(value) });
+  const chosen = field.type === "checkbox" ? field.checked : value;
+  return () => ({ [name]: chosen });
 }
 
 /**
- * @param {() => Choices} current
- * @param {(change: Partial<Choices>) => Promise<void>} onChange
- * @param {(name: string) => void} onChallenge
+ * @param {(change: Change) => Promise<unknown>} onChange
+ * @param {(name: string) => unknown} onChallenge
  * @param {() => void} focusBoard
  */
-export function listenToForm(current, onChange, onChallenge, focusBoard) {
+export function listenToForm(onChange, onChallenge, focusBoard) {
   form.addEventListener("change", ({ target }) => {
     const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (isField && target !== challengeField) onChange(changeFrom(target, current()));
+    if (isField && target !== challengeField) onChange(changeFrom(target));
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    onChallenge(challengeField.value);
-  });
+  // Enter in the field presses the button too.
+  form.addEventListener("submit", (event) => event.preventDefault());
+  onTap(
+    find("#challenge", HTMLElement),
+    () => form.checkValidity() && onChallenge(challengeField.value),
+  );
   for (const card of cards) {
     card.addEventListener("click", async () => {
       await onChange(freshMode(card.value));
       scrollTo({ top: 0 });
+      settle(find("#table", HTMLElement)); // which is now where the card was
       focusBoard();
     });
   }

@@ -3,7 +3,7 @@
 import { find, mark, setText } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
 import { announce, toast } from "../notify.js";
-import { claimIn, isMyTurn, movedOn, mySide, nameOf, offerFromMe, offerToMe } from "./facts.js";
+import { claimIn, isMyTurn, movedOn, mySide, nameOf, offerToMe } from "./facts.js";
 import { aloud, news } from "./speech.js";
 import { goal, offer, status } from "./words.js";
 
@@ -17,7 +17,7 @@ const ICONS = { usual: favicon.href, turn: find("#table", HTMLElement).dataset.t
 function paintStatus(table) {
   const { state, rules } = table;
   const [headline, detail] = status(table);
-  const side = state.turn ?? state.winner;
+  const side = state.turn ?? (state.voided ? null : state.winner);
   setText(find("#title", HTMLElement), rules.title);
   setText(find("#goal", HTMLElement), goal(state));
   setText(find("#headline", HTMLElement), headline);
@@ -57,12 +57,7 @@ function announceChange(table, state, before) {
     announce(news(state, before));
   } else if (offerToMe(state) && offerToMe(state) !== offerToMe(before)) {
     announce(offer(state));
-  } else if (
-    offerFromMe(before) &&
-    !offerToMe(before) &&
-    !Object.keys(state.offers).length &&
-    !state.next
-  ) {
+  } else if (state.declined.some((kind) => !before.declined.includes(kind))) {
     toast(gettext("Your offer was declined."));
   }
 }

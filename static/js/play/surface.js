@@ -41,6 +41,7 @@ export class Surface {
       place: "next-steps",
       when: (state) => state.can.includes("cheat"),
       pressed: () => this.#cheating,
+      repeats: true,
       run: () => this.#toggleCheat(),
     });
   }

@@ -4,7 +4,7 @@ import { ApiError, api } from "../api.js";
 import { setPlayerName } from "../lobby/socket.js";
 import { toast, toastError } from "../notify.js";
 import { Queue } from "../queue.js";
-import { gamePath } from "../terms.js";
+import { idInAddress, showAddress } from "./address.js";
 import { Connection } from "./connection.js";
 import { Pacer } from "./pacer.js";
 import { describe, draftState } from "./rules.js";
@@ -13,6 +13,7 @@ import { describe, draftState } from "./rules.js";
 /** @typedef {import("./types.js").Rules} Rules */
 /** @typedef {import("./types.js").GameMessage} GameMessage */
 /** @typedef {import("schemas").NewGame} NewGame */
+/** @typedef {{rules: Rules, planned: NewGame}} Draft */
 /** @typedef {(import("schemas").Step | import("schemas").Anytime)["type"]} Action */
 
 export class Table {
@@ -28,8 +29,16 @@ export class Table {
   challenged = "";
   /** @type {(import("schemas").Presence & {at: number}) | null} */
   presence = null;
+  /** @type {import("schemas").Stakes | null} What the invite on show would put at stake for the viewer. */
+  stakes = null;
   /** When the state arrived, by a clock that the device's time of day cannot upset. */
   receivedAt = performance.now();
+  /** @type {number | null} Since when, by the same clock, the site has not answered. */
+  downSince = null;
+  /** Whether the viewer was a player of this game until their login ended. */
+  lostSeat = false;
+  /** True while the game on show gives way to the one that follows it. */
+  isContinuing = false;
 
   /** @type {((state: State, before?: State) => void)[]} */
   #stateListeners = [];
@@ -89,28 +98,59 @@ export class Table {
   }
 
   /**
-   * @param {Rules} rules
-   * @param {NewGame} planned Made at the first move, and not before.
+   * Shows the board of a game that is made at its first move, and not before. A move that is
+   * tapped while the rules are on their way waits for them.
+   * @param {() => Promise<Draft | null>} plan Null keeps what is on show.
    */
-  draft(rules, planned) {
+  redraft(plan) {
+    return this.#enqueue(async () => {
+      const draft = await plan();
+      if (draft) this.draft(draft);
+    });
+  }
+
+  /** @param {Draft} draft */
+  draft({ rules, planned }) {
+    const state = draftState(rules, planned.opponent, planned.seat ?? "X");
+    const sameBoard = !this.state.id && state.size === this.state.size;
+    const tapped = sameBoard && state.legal.includes(this.pending?.cell ?? -1);
     this.#planned = planned;
-    this.#switchTo(draftState(rules, planned.opponent, planned.seat ?? "X"), rules);
+    this.#switchTo(state, rules, tapped ? this.pending : null);
   }
 
   /** @param {string} id */
   open(id) {
-    return this.#enqueue(async () => this.#enter(await api("GET", `/games/${id}`)));
+    return this.#enqueue(async () => {
+      if (id !== this.state.id) await this.#enter(await api("GET", `/games/${id}`));
+    });
+  }
+
+  /** Shows the game that the address names, after Back or Forward. */
+  followAddress() {
+    return this.#enqueue(async () => {
+      const id = idInAddress();
+      if (!id || id === this.state.id) return;
+      try {
+        const state = await api("GET", `/games/${id}`);
+        const rules = await describe(state);
+        if (id === idInAddress()) this.#switchTo(state, rules);
+      } catch (error) {
+        showAddress(this.state.id);
+        throw error;
+      }
+    });
   }
 
   /** @param {NewGame} [spec] By default, the game that the draft shows. */
   start(spec) {
-    return this.#enqueue(async () => {
-      if (!this.state.id) await this.#enter(await api("POST", "/games", spec ?? this.#planned));
+    return this.#aboutThisGame(async () => {
+      if (spec || !this.state.id)
+        await this.#enter(await api("POST", "/games", spec ?? this.#planned));
     });
   }
 
   join() {
-    return this.#enqueue(() => this.#jumpTo(() => api("POST", `/games/${this.state.id}/join`)));
+    return this.#aboutThisGame((id) => this.#jumpTo(() => api("POST", `/games/${id}/join`)));
   }
 
   /**
@@ -132,25 +172,55 @@ export class Table {
     });
   }
 
-  /** @param {Action} type Any action but a move. */
+  /** @param {Action} type Any action but a move, or an answer to an offer. */
   act(type) {
-    return this.#enqueue(async () => {
+    return this.#aboutThisGame(async (id) => {
       this.#pacer.flush();
-      const { id, opponent } = this.state;
-      const send = () => api("POST", `/games/${id}/actions`, { type, version: this.state.version });
-      if (type === "rematch" && opponent !== "friend") {
-        return this.#jumpTo(async () => api("GET", `/games/${(await send()).next}`));
-      }
-      const reply = await send().catch(async (error) => {
+      const send = () => this.#post({ type, version: this.state.version });
+      if (type === "rematch" && this.state.opponent !== "friend") return this.#startNext();
+      await send().catch(async (error) => {
         // The computer's reply crossed our undo, which still means "back to my turn".
         if (!(error instanceof ApiError && error.code === "stale" && type === "undo")) throw error;
         this.#update(await api("GET", `/games/${id}`));
         return send();
       });
-      if (reply.id !== id) return this.#enter(reply);
-      this.#pacer.flush();
-      this.#update(reply);
     });
+  }
+
+  /**
+   * The server refuses it if the offer that is on show no longer stands.
+   * @param {Action} type "decline", or the kind of offer to accept.
+   */
+  answer(type) {
+    const { version } = this.state;
+    return this.#aboutThisGame(() => this.#post({ type, version, accept: type !== "decline" }));
+  }
+
+  /** @param {{type: Action, version: number, accept?: boolean}} action */
+  async #post(action) {
+    const before = this.state;
+    const reply = await api("POST", `/games/${before.id}/actions`, action);
+    if (reply.id !== before.id) return this.#enter(reply);
+    this.#pacer.flush();
+    // Offers and the tally change within a version, so what the socket has brought may be newer.
+    if (this.state === before || reply.version > this.state.version) this.#update(reply);
+  }
+
+  async #startNext() {
+    const { id } = this.state;
+    this.isContinuing = true;
+    await this.#jumpTo(async () => {
+      const { next } = await api("POST", `/games/${id}/actions`, { type: "rematch" });
+      return api("GET", `/games/${next}`);
+    }).finally(() => {
+      this.isContinuing = false;
+    });
+  }
+
+  /** @param {(id: string) => Promise<unknown>} request Dropped if another game is on show by its turn. */
+  #aboutThisGame(request) {
+    const { id } = this.state;
+    return this.#enqueue(async () => id === this.state.id && request(id));
   }
 
   /** @param {() => Promise<unknown>} request A refusal is shown, and takes back a pending move. */
@@ -196,12 +266,11 @@ export class Table {
    * @param {Table["pending"]} pending
    */
   #switchTo(state, rules, pending = null) {
-    const path = state.id ? gamePath(state.id) : "/";
-    if (location.pathname !== path) history.pushState(null, "", path);
+    showAddress(state.id);
     if (state.id) this.challenged = "";
     this.#settleMove();
     this.#pacer.restart(state);
-    Object.assign(this, { rules, pending, presence: null, frame: null, labels: {} });
+    Object.assign(this, { rules, pending, presence: null, stakes: null, frame: null, labels: {} });
     this.#turnBegan = performance.now();
     this.#show(state);
     this.#connect();
@@ -209,7 +278,20 @@ export class Table {
 
   #connect() {
     this.#connection?.close();
-    this.#connection = this.state.id ? new Connection(this.state, (m) => this.#receive(m)) : null;
+    this.#connection = this.state.id
+      ? new Connection(
+          this.state,
+          (message) => this.#receive(message),
+          () => this.#lost(),
+        )
+      : null;
+  }
+
+  #lost() {
+    // When it is this device that has no network, the server's clocks run on.
+    this.downSince = navigator.onLine ? (this.downSince ?? performance.now()) : null;
+    this.presence = null;
+    this.paint();
   }
 
   /** @param {GameMessage} message */
@@ -245,6 +327,9 @@ export class Table {
     const before = this.state;
     this.state = state;
     this.receivedAt = performance.now();
+    this.downSince = null;
+    const wasSeated = state.id === before.id && (this.lostSeat || before.seats.length > 0);
+    this.lostSeat = Boolean(state.id) && wasSeated && !state.seats.length;
     for (const listener of this.#stateListeners) listener(state, before);
     this.paint();
   }

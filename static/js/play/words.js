@@ -22,15 +22,21 @@ const OFFERS_TO_ME = {
   draw: gettext("Your opponent offers a draw."),
   takeback: gettext("Your opponent asks for a takeback."),
   rematch: gettext("Your opponent wants a rematch."),
+  reset_tally: gettext("Your opponent asks to reset the tally."),
 };
 /** @type {Record<string, string>} */
 const OFFERS_FROM_ME = {
   draw: gettext("You have asked for a draw."),
   takeback: gettext("You have asked for a takeback."),
   rematch: gettext("You have asked for a rematch."),
+  reset_tally: gettext("You have asked to reset the tally."),
 };
 /** @type {Record<string, string>} */
-const QUESTIONS = { draw: gettext("Draw?"), takeback: gettext("Take back?") };
+const QUESTIONS = {
+  draw: gettext("Draw?"),
+  takeback: gettext("Take back?"),
+  reset_tally: gettext("Reset the tally?"),
+};
 
 /** @param {State} state */
 export function goal(state) {
@@ -135,6 +141,16 @@ function legend({ cues, legal, size }) {
     : gettext("Play in the outlined board.");
 }
 
+/** @param {State} state @returns {Status} */
+function afterTheEnd(state) {
+  const [headline, detail] = result(state);
+  const refused = state.declined.includes("rematch") && !state.next;
+  return [
+    headline,
+    offer(state) || (refused ? gettext("Your opponent declined a rematch.") : detail),
+  ];
+}
+
 /** @param {import("./table.js").Table} table @returns {Status} */
 export function status(table) {
   const { state } = table;
@@ -142,7 +158,8 @@ export function status(table) {
     return [gettext("Set the terms"), gettext("Choose a board and a clock, then send.")];
   if (state.status === "draft") return [draft(state)[0], table.prompt || draft(state)[1]];
   if (state.status === "waiting") return waiting(state);
-  if (state.status === "over") return [result(state)[0], offer(state) || result(state)[1]];
+  if (state.status === "over") return afterTheEnd(state);
+  if (table.lostSeat) return [turn(state), gettext("Log in again to play on.")];
   const looking = table.frame ? gettext("You are looking at an earlier move.") : "";
   const question = QUESTIONS[offerToMe(state) ?? ""];
   const detail = offer(state) || table.prompt || looking || absence(table) || remark(state);
