@@ -120,13 +120,13 @@ def test_reconnecting_backs_off_and_a_silent_socket_is_given_up(page):
     assert waits[:6] == pytest.approx([0.5, 1, 2, 4, 8, 8], abs=0.1)
 
 
-def test_after_logging_out_the_open_page_only_watches(new_page, server):
+def test_after_logging_out_the_open_page_asks_to_log_in(new_page, server):
     x = new_page("bob")
     against_a_rival(x, server)
     tab = x.context.new_page()
     tab.goto("/accounts/logout/")
     tab.get_by_role("button", name="Log out").click()
-    expect(x.locator("#detail")).to_have_text("You are watching.")
+    expect(x.locator("#detail")).to_have_text("Log in again to play on.")
     expect(cell(x, 4)).to_be_disabled()
 
 

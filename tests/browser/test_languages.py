@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine import VARIANTS
 from tests.browser.proofreading import Proofreader
-from tests.browser.steps import PHONE, Wire, api, cell, game_id, marks, play, stored, until
+from tests.browser.steps import PHONE, Wire, api, cell, control, game_id, marks, play, stored, until
 from tests.browser.test_every_page import FOR_PLAYERS, FOR_VISITORS, PAGE_BYTES, bytes_loaded
 from tests.made_up.language import CODE, translate
 from tests.server import ROOT, Server
@@ -34,7 +34,7 @@ SELDOM_SEEN = [
     "account/signup_closed.html",
 ]
 ENDINGS = ["timeout", "abandoned", "missed_turns", "aborted", "expired"]
-DRAWS = ["full", "agreed", "repetition", "move_limit"]
+DRAWS = ["full", "agreed", "repetition", "move_limit", "blocked", "timeout", "abandoned"]
 
 
 @pytest.fixture(scope="module")
@@ -58,10 +58,6 @@ def new_page(new_page):
 @pytest.fixture
 def reader():
     return Proofreader(USERS_TEXT)
-
-
-def control(page, name):
-    return page.locator(f"[data-control={name}]")
 
 
 def says(page, selector, english):
@@ -183,6 +179,15 @@ def test_choosing_and_playing_each_variant(page, reader):
         page.keyboard.press("p" if variant.hides_marks else "s")
         reader.read(page, f"a game of {name}")
         control(page, "setup").click()
+        if name == "clock":
+            answer(reader, page, "calling off a game against the clock")
+    reader.read(page, "the options beside a game")
+    page.locator("#ways [value=computer]").click()
+    page.locator("[name=preset]").first.check()
+    page.locator("[name=level][value=learner]").check()
+    page.locator("[name=preset]").last.check()
+    expect(page.locator("#toasts .toast")).to_be_visible()
+    reader.read(page, "a board that the Learner cannot play, and the way back to a game")
     reader.check()
 
 
@@ -230,6 +235,9 @@ def test_a_game_against_the_computer(page, reader):
     answer(reader, page, "resigning")
     expect(page.locator("#status")).to_contain_class("result")
     reader.read(page, "a lost game")
+    control(page, "undo").click()
+    expect(page.locator("main")).to_have_attribute("data-phase", "playing")
+    reader.read(page, "a game that is not scored")
     reader.check()
 
 
@@ -246,7 +254,7 @@ def test_finding_a_player_and_playing_online(new_page, reader):
     visit(reader, watcher, host.url)
 
     listed = {"opponent": "friend", "listed": True, "clock": {"initial": 15, "increment": 2}}
-    api(rival, "/games", listed)
+    visit(reader, watcher, f"/games/{api(rival, '/games', listed)['id']}/")
     rival.goto("/lobby/")
     visit(reader, host, f"/?challenge={LONGEST_NAME}")
     host.locator("[name=initial]").select_option("600")
@@ -287,16 +295,27 @@ def test_finding_a_player_and_playing_online(new_page, reader):
     show("an absence", away | {"claim_in": 20})
     show("a claim", away | {"claim_in": 0})
     show("a takeback", state | {"offers": {"takeback": theirs}, "can": ["decline"]})
+    show("a tally", state | {"offers": {"reset_tally": theirs}, "can": ["decline"]})
     show("warming up", state | {"warming_up": True})
     over = state | {"status": "over", "turn": None, "can": ["rematch"]}
-    for reason in ENDINGS + DRAWS:
-        show(reason, over | {"reason": reason, "winner": mine if reason in ENDINGS else None})
+    for winner, reasons in ((mine, ENDINGS), (None, DRAWS)):
+        for reason in reasons:
+            show(reason, over | {"reason": reason, "winner": winner})
+    for why in ("withdrawn", "no_show", "left"):
+        show(why, over | {"reason": "aborted", "called_off": {"why": why, "by": theirs}})
+    show("a voided game", over | {"reason": "line", "winner": mine, "voided": True})
+    show("a declined rematch", over | {"reason": "full", "declined": ["rematch"]})
 
     wire.cut()
     says(host, "#toasts", "Connection lost. Reconnecting…")
     reader.read(host, "a lost connection")
     wire.mend()
     until(host, lambda: not host.locator("#toasts .toast").count())
+    api(watcher, "/games", {"opponent": "friend", "challenge": "bob"})
+    expect(host.locator("#toasts .challenges")).to_be_visible()
+    reader.read(host, "a challenge during a game")
+    host.locator(".brand").dispatch_event("click")
+    answer(reader, host, "leaving a timed game", yes=False)
     control(host, "resign").click()
     answer(reader, host, "resigning online")
     control(rival, "again").click()

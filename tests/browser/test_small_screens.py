@@ -60,7 +60,7 @@ def test_focus_stays_on_the_screen(new_page):
     page = new_page(viewport=ZOOMED)
     page.goto("/")
     page.locator("#modes button").last.focus()
-    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowRight")
     expect(page.locator("#board :focus")).to_be_in_viewport(ratio=0.9)
 
     open_game(page, 4)

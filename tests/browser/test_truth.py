@@ -61,7 +61,9 @@ def test_endings_say_what_happened_and_what_they_count_for(page, show):
 
 
 def test_a_game_resumed_after_its_end_does_not_claim_to_count(page):
-    act(page, open_game(page, opponent="learner"), "resign")
+    game = open_game(page, 4, opponent="learner")
+    expect(marks(page, "O")).to_have_count(1)
+    act(page, game, "resign")
     expect(headline(page)).to_have_text("Learner wins")
     expect(page.locator("#notes")).to_contain_text("learns from every game")
     press(page, "Undo")

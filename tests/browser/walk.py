@@ -168,7 +168,9 @@ class Walk:
     def drop_network(self, page):
         page.context.set_offline(True)
         for _ in range(2):
-            self.tap(self.random.choice(self.pages), self.random.choice([CONTROLS, "#board .legal"]))
+            self.tap(
+                self.random.choice(self.pages), self.random.choice([CONTROLS, "#board .legal"])
+            )
         page.context.set_offline(False)
 
     def meet(self, page):

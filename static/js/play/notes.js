@@ -65,7 +65,8 @@ function computerNotes({ state, rules }) {
 
 /** @param {Table["state"]} state @param {Table["rules"]} rules */
 function aboutOpponent({ opponent, scored, assisted, voided }, rules) {
-  if (opponent === "learner" && !scored && !voided) return gettext("It learns nothing from this game.");
+  if (opponent === "learner" && !scored && !voided)
+    return gettext("It learns nothing from this game.");
   if (opponent === "adaptive" && (!scored || assisted))
     return gettext("This game does not change its strength.");
   return rules.opponents[opponent];
