@@ -69,6 +69,9 @@ def undoer(state: GameState) -> Side:
 
 def _offline(state: GameState, allowed: list[str]) -> list[str]:
     can = ["rematch"] if state.game.allows_rematch else []
+    # A new game calls this one off too, but its time might start to run at once.
+    if can and state.is_timed and state.position.previous and not state.result:
+        can.append("abort")
     if "undo" in allowed and _has_move_to_undo(state, undoer(state)):
         can.append("undo")
     if "redo" in allowed and state.redo:

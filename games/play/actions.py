@@ -23,7 +23,9 @@ from tictactoe.refusal import Refusal
 NOT_NOW = {
     "undo": _("There is nothing that you can undo."),
     "redo": _("There is nothing to redo."),
-    "abort": _("Only an online game can be aborted, and only until both sides have moved."),
+    "abort": _(
+        "An online game can be aborted until both sides have moved, another if it is timed."
+    ),
     "draw": _("A draw can be offered in an online game once both sides have moved."),
     "takeback": _("A takeback needs a casual online game that allows undo, and a move of yours."),
     "decline": _("There is no offer to decline."),

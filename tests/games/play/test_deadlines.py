@@ -105,6 +105,12 @@ def test_a_turn_that_runs_out_passes_and_three_lose(alice, later, sweep):
     assert (state.result.winner, state.result.reason) == ("X", "missed_turns")
 
 
+def test_a_game_against_the_clock_can_be_called_off_when_it_is_not_online(alice):
+    state = plays.play(plays.create(alice, "local", variant="clock", size=5), 0)
+    state = plays.act(state, alice, "abort")
+    assert (state.result.winner, state.result.reason) == (None, "aborted")
+
+
 def test_an_outage_costs_nobody_time(timed, monkeypatch):
     state = plays.play(timed, 0, 1)
     # As if all of that had happened an hour ago, and the site had been down since.
