@@ -7,7 +7,7 @@ const KEY = "current-game";
 export const WITH_OPTIONS = "#options";
 export const playLink = document.querySelector(".site-nav a");
 
-/** @typedef {{id: string, left: boolean}} Current `left`: for a board with other options. */
+/** @typedef {{id: string, left: boolean}} Current `left`: for other options, or to play online. */
 
 /** @returns {Current | null} */
 export function currentGame() {

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
+    Rival,
+    Wire,
     against_a_rival,
     api,
     button,
@@ -12,7 +14,7 @@ from tests.browser.steps import (
     open_game,
     play,
     press,
-    stored,
+    until,
 )
 
 
@@ -54,13 +56,24 @@ def test_beat_the_clock_is_called_off_and_not_lost(page):
     press(page, "Call it off")
     expect(page.locator("#setup")).to_be_visible()
     assert api(page, f"/games/{game}")["reason"] == "aborted"
-    assert stored(page)["countdown"] is None
 
+    press(page, "New game")
     play(page, 4)
     expect(page.locator("#countdown")).to_be_visible()
     page.get_by_role("link", name="Lobby").click()
     press(page, "Call it off")
     expect(page).to_have_url("/lobby/")
+
+
+def test_a_match_calls_off_the_game_against_the_clock_that_it_replaces(page, server):
+    wire = Wire(page, "/ws/lobby/")
+    match = api(page, "/games", {"opponent": "friend"})["id"]
+    Rival(server, match)
+    game = open_game(page, 4, variant="clock", options={"seconds": 10})
+    until(page, lambda: wire.attempts)
+    wire.send_down({"type": "matched", "game": match})
+    expect(page.locator("#toasts")).to_contain_text("it is not a loss")
+    assert api(page, f"/games/{game}")["reason"] == "aborted"
 
 
 def test_a_timed_online_game_asks_before_a_link_is_followed(page, server):

@@ -159,3 +159,11 @@ def test_a_tap_waits_for_rules_that_were_just_changed(page):
     expect(headline(page)).to_have_text("Your turn")
     expect(marks(page, "O")).to_have_count(1)
     assert (stored(page)["win_length"], stored(page)["moves"][0]) == (6, 40)
+
+
+def test_a_double_tap_on_a_hidden_mark_is_one_move(page):
+    open_game(page, variant="blind")
+    double_tap(page, cell(page, 4))
+    expect(headline(page)).to_have_text("O to move")
+    settled(page)
+    assert stored(page)["version"] == 1

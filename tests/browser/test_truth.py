@@ -57,6 +57,8 @@ def test_endings_say_what_happened_and_what_they_count_for(page, show):
     show(**over, reason="line", winner="X", step=3, next_step=4)
     expect(page.locator("#notes")).to_contain_text("from step 3 to step 4")
     show(assisted=True)
+    expect(page.locator("#notes")).to_contain_text("does not make it stronger")
+    show(scored=False)
     expect(page.locator("#notes")).to_contain_text("This game does not change its strength.")
 
 

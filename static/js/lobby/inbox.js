@@ -53,7 +53,7 @@ function newSummary() {
       toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
       for (const card of shown.values()) settle(card);
     },
-    "primary small",
+    "small",
   );
   toggle.ariaExpanded = "false";
   const made = banner(toggle);

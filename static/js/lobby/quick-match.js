@@ -77,7 +77,10 @@ export class QuickMatch {
     this.#setup = { ...onlineSetup(choices), ...(choices.casual && { rated: false }) };
     this.#ask();
     const stakes = await stakesOfChoices(choices);
-    terms.textContent = termsOf({ title, clock, rated: stakes?.rated });
+    // The opponent is not known yet, and may be a guest.
+    terms.textContent = stakes?.rated
+      ? `${termsOf({ title, clock })} · ${gettext("rated against an account")}`
+      : termsOf({ title, clock, rated: stakes?.rated });
   }
 
   cancel() {

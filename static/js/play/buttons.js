@@ -95,7 +95,7 @@ function bar(table, setup) {
     }),
     action(table, "abort", gettext("Abort"), {
       icon: "close",
-      when: (s) => inPlay(s) && can("abort")(s),
+      when: (s) => inPlay(s) && isOnline(s) && can("abort")(s),
     }),
     action(table, "resign", gettext("Resign"), {
       icon: "flag",
@@ -138,7 +138,10 @@ function bar(table, setup) {
  * @returns {Control[]}
  */
 function nextSteps(table, setup) {
-  const cancel = () => table.act("abort").then(() => table.state.reason && setup.show());
+  const cancel = async () => {
+    await table.act("abort");
+    if (table.state.reason) await setup.show();
+  };
   return [
     {
       name: "start",
@@ -238,7 +241,9 @@ function links(table, origin) {
 /** @param {Table} table */
 async function resign(table) {
   const { id, scored } = table.state;
-  const effect = scored ? gettext("It counts as a loss.") : gettext("It ends as a loss.");
+  const effect = scored
+    ? gettext("It counts as a loss.")
+    : gettext("The game ends, and is not scored.");
   const agreed = await ask(gettext("Resign this game?"), effect, gettext("Resign"));
   if (agreed && table.state.id === id) await table.act("resign");
 }

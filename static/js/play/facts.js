@@ -23,8 +23,10 @@ export function isOwnOffline(state) {
 }
 
 /** @param {State} state @returns Whether the viewer would lose it by staying away for a while. */
-export function isTicking({ status, seats, clock, countdown }) {
-  return status === "playing" && seats.length > 0 && (clock !== null || countdown !== null);
+export function isTicking(state) {
+  if (!isOnline(state)) return state.can.includes("abort");
+  const timed = state.clock !== null || state.countdown !== null;
+  return timed && state.status === "playing" && state.seats.length > 0;
 }
 
 /** @param {State} state @returns {Side | null} Null for a spectator, and for two at one device. */

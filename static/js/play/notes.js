@@ -67,8 +67,10 @@ function computerNotes({ state, rules }) {
 function aboutOpponent({ opponent, scored, assisted, voided }, rules) {
   if (opponent === "learner" && !scored && !voided)
     return gettext("It learns nothing from this game.");
-  if (opponent === "adaptive" && (!scored || assisted))
+  if (opponent === "adaptive" && !scored && !voided)
     return gettext("This game does not change its strength.");
+  if (opponent === "adaptive" && assisted)
+    return gettext("A win with undo or a hint does not make it stronger.");
   return rules.opponents[opponent];
 }
 
@@ -77,8 +79,8 @@ function stepNote({ status, step, next_step: next }, name, steps) {
   if (step === null) return "";
   const values = { name, step, steps };
   if (status !== "over") return gettext("%(name)s is on step %(step)s of %(steps)s.", values);
-  if (next === null || next === step)
-    return gettext("%(name)s stayed on step %(step)s of %(steps)s.", values);
+  if (next === null) return gettext("%(name)s played on step %(step)s of %(steps)s.", values);
+  if (next === step) return gettext("%(name)s stayed on step %(step)s of %(steps)s.", values);
   return gettext("%(name)s went from step %(step)s to step %(next)s of %(steps)s.", {
     ...values,
     next,

@@ -45,9 +45,8 @@ export class Options {
   }
 
   async toggle() {
-    if (!this.isOpen) await this.#open();
-    else this.#set(false);
-    if (this.isOpen) find("[aria-pressed=true]", HTMLElement, this.#ways).focus();
+    if (!this.isOpen) return this.#open();
+    this.#set(false);
     this.#table.paint();
   }
 
@@ -56,6 +55,7 @@ export class Options {
     this.#fillForm();
     this.#set(true);
     this.#table.paint();
+    find("[aria-pressed=true]", HTMLElement, this.#ways).focus();
   }
 
   /** @param {boolean} open */
@@ -76,9 +76,12 @@ export class Options {
  */
 function remember(state, before) {
   const current = currentGame();
-  if (state.status === "draft") {
-    if (current && current.id === before?.id) setCurrentGame({ id: current.id, left: true });
-  } else if (isOwnOffline(state) && (state.status === "playing" || state.id === current?.id)) {
-    setCurrentGame({ id: state.id, left: false });
+  if (!isOwnOffline(state)) {
+    const movedOn =
+      current?.id === before?.id || (state.seats.length && state.status === "playing");
+    if (current && movedOn) setCurrentGame({ id: current.id, left: true });
+  } else if (state.status === "playing" || state.id === current?.id) {
+    const worthKeeping = state.status === "playing" || Object.values(state.tally).some(Boolean);
+    setCurrentGame(worthKeeping ? { id: state.id, left: false } : null);
   }
 }

@@ -68,7 +68,7 @@ export function paintForm(choices, rules) {
   fill(select("win_length"), rules.win_lengths, win_length);
   paintOptions(rules);
 
-  setText(find("#level-note", HTMLElement), rules.opponents[choices.level]);
+  setText(find("#level-note", HTMLElement), rules.opponents[choices.level] ?? "");
   setText(find("#board-note", HTMLElement), rules.about);
   find("#rules-link", HTMLAnchorElement).hash = rules.setup.variant;
   for (const id of ["#levels", "#seats"]) find(id, HTMLElement).hidden = choices.mode === "local";

@@ -100,13 +100,14 @@ export class Setup {
       const choices = { ...this.#choices, ...change(this.#choices) };
       const rules = await describe(choices).catch(toastError);
       // A game that began in the meantime is left alone.
-      if (!rules || this.#table.state.id !== id) {
+      const shown = this.#table.state.id;
+      if (!rules || (shown && shown !== id)) {
         this.#paint(this.#table.rules);
         return null;
       }
       const before = planOf(this.#choices, this.#table.rules);
       const draft = this.#choose(choices, rules);
-      return id && JSON.stringify(draft.planned) === JSON.stringify(before) ? null : draft;
+      return shown && JSON.stringify(draft.planned) === JSON.stringify(before) ? null : draft;
     });
     return this.#changed;
   }
@@ -117,8 +118,9 @@ export class Setup {
    * @returns {import("./table.js").Draft}
    */
   #choose(choices, rules) {
-    const level = choices.level in rules.opponents ? choices.level : "medium";
-    if (level !== choices.level && choices.mode === "computer") {
+    const canPlay = choices.mode === "local" || choices.level in rules.opponents;
+    const level = canPlay ? choices.level : "medium";
+    if (!canPlay) {
       const names = { wanted: levelName(choices.level), name: levelName(level) };
       toast(gettext("%(wanted)s cannot play on this board, so you play %(name)s.", names));
     }

@@ -1,4 +1,4 @@
-/** When one game takes another's place, nothing that was meant for the first may reach it. */
+/** A tap or a dialog that was meant for one game, or one turn, never reaches the next. */
 
 import { find } from "../dom.js";
 import { dismiss } from "../notify.js";
@@ -6,6 +6,11 @@ import { settle } from "../taps.js";
 
 /** @param {import("./table.js").Table} table */
 export function guardSwitches(table) {
+  // With hidden marks on one device, a double tap would play the same cell for the other side.
+  table.onPaint(() => {
+    const cell = document.querySelector(`#board [data-cell="${table.pending?.cell}"]`);
+    if (cell) settle(cell);
+  });
   table.onState((state, before) => {
     if (!before || table.pending) return;
     if (state.id !== before.id) dismiss("dialog");

@@ -9,7 +9,7 @@ import { isOnline, isTicking } from "./facts.js";
 /** @typedef {import("./table.js").Table} Table */
 
 /**
- * Trades a running Beat the Clock game for an empty board, whose countdown has not begun.
+ * For a game that is not online, such as Beat the Clock.
  * @param {Table} table
  * @returns {Promise<boolean>} Whether the player agreed.
  */
@@ -18,7 +18,7 @@ export async function offerToCallOff(table) {
     "The countdown cannot be paused. Nobody wins or loses, and the tally stays.",
   );
   if (!(await ask(gettext("Call off this game?"), text, gettext("Call it off")))) return false;
-  await table.act("rematch");
+  await table.act("abort");
   return !isTicking(table.state);
 }
 
@@ -34,18 +34,21 @@ export function guardTickingGames(table) {
   // Back and a quick match cannot be asked about first.
   table.onState((state, before) => {
     if (!before || !isTicking(before) || state.id === before.id || table.isContinuing) return;
-    if (isOnline(before) || !isOnline(state) || !isPlaying(state)) {
+    if (isOnline(before) || !isOnline(state) || !state.seats.length || state.status !== "playing") {
       toast(gettext("The clock is still running in the game that you left."));
       return;
     }
-    api("POST", `/games/${before.id}/actions`, { type: "rematch" }).then(
-      () => toast(gettext("Your other game was called off, so it is not a loss.")),
-      toastError,
-    );
+    callOff(before.id).catch(toastError);
+  });
+  addEventListener("beforeunload", (event) => {
+    if (isTicking(table.state) && !isOnline(table.state)) event.preventDefault();
   });
 }
 
-/** @param {import("./types.js").State} state */
-function isPlaying({ status, seats }) {
-  return status === "playing" && seats.length > 0;
+/** @param {string} id The game that was played while waiting for a match. */
+async function callOff(id) {
+  const { version, can } = await api("GET", `/games/${id}`);
+  if (!can.includes("abort")) return;
+  await api("POST", `/games/${id}/actions`, { type: "abort", version });
+  toast(gettext("Your other game was called off, so it is not a loss."));
 }
