@@ -18,12 +18,11 @@ export function banner(...content) {
   return find("#toasts", HTMLElement).appendChild(shown);
 }
 
-/** @param {Element} shown A banner. Others move up, and what it covered comes into reach. */
+/** @param {Element} shown A banner. Others move up, and a second tap would reach the page. */
 export function removeBanner(shown) {
-  const wasSeen = shown.checkVisibility();
   for (let next = shown.nextElementSibling; next; next = next.nextElementSibling) settle(next);
-  if (wasSeen && shown.querySelector("a, button"))
-    for (const covered of document.querySelectorAll(".site-header, .table-title")) settle(covered);
+  if (shown.querySelector("button[data-settling]"))
+    for (const covered of document.querySelectorAll(".site-header, main")) settle(covered);
   shown.remove();
 }
 

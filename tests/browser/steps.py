@@ -12,6 +12,17 @@ from tests.server import wait_until
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
+SETTLED = """(target) => new Promise((resolve) => {
+    const settling = () => [...document.querySelectorAll("[data-settling]")];
+    const look = () => {
+        if (settling().some((each) => !target || each.contains(target))) return;
+        observer.disconnect();
+        resolve();
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    look();
+})"""
 GAME_URL = re.compile(r"/games/\w+/$")
 
 
@@ -33,10 +44,12 @@ def button(page, name):
 
 def settled(page):
     """Waits until no control ignores taps and keys for having just changed."""
-    page.wait_for_selector("html:not(:has([data-settling]))", state="attached")
+    page.evaluate(SETTLED)
 
 
 def press(page, name):
+    """A click would wait by itself for a button that has just changed, but in longer strides."""
+    button(page, name).evaluate(SETTLED)
     button(page, name).click()
 
 

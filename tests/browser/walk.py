@@ -122,8 +122,8 @@ class Walk:
             raise AssertionError(message) from None
 
     def aim(self, page, selector):
-        """A dialog's buttons if one is open. Most taps wait for the page to settle."""
-        if self.random.random() < 0.8:
+        """A dialog's buttons if one is open. Not every tap waits for the page to settle."""
+        if self.random.random() < (0.8 if selector == CONTROLS else 0.2):
             settled(page)
         places = page.evaluate(PLACES, "dialog[open] button") or page.evaluate(PLACES, selector)
         height = page.viewport_size["height"]

@@ -1,6 +1,7 @@
 /** Focus is never lost, and never off the screen. */
 
 import { find } from "../dom.js";
+import { settle } from "../taps.js";
 
 /**
  * If what had the focus has gone, it moves to the board, or else to the status. When a game ends
@@ -19,7 +20,7 @@ export function keepFocus(table, focusBoard) {
     const gone = focused && (!focused.checkVisibility() || focused.closest("[inert]"));
     const ended = status === "over" && before === "playing" && focused?.closest("#board");
     const begun = status === "playing" && before !== status && focused?.closest("#status");
-    if (status !== before && (before === "draft" || status === "draft")) scrollTo({ top: 0 });
+    if (status !== before && (before === "draft" || status === "draft")) scrollToTop();
     if (gone || ended || begun) {
       if (status === "playing" || status === "draft") focusBoard();
       else find("#status", HTMLElement).focus({ preventScroll: true });
@@ -42,5 +43,17 @@ export function keepFocus(table, focusBoard) {
 
 /** @param {Element | null} element What is being pointed at must not move from under the pointer. */
 function reveal(element) {
-  if (element?.matches("main *:not(:hover, :active)")) element.scrollIntoView({ block: "nearest" });
+  if (element?.matches("main *:not(:hover, :active)"))
+    scroll(() => element.scrollIntoView({ block: "nearest" }));
+}
+
+export function scrollToTop() {
+  scroll(() => scrollTo({ top: 0 }));
+}
+
+/** @param {() => void} move Afterwards something else is under the player's finger. */
+function scroll(move) {
+  const before = scrollY;
+  move();
+  if (scrollY !== before) settle(find("main", HTMLElement));
 }

@@ -3,7 +3,8 @@
 import { boardOf } from "../choices.js";
 import { el, find, setText } from "../dom.js";
 import { drawPicture } from "../pictures.js";
-import { onTap, settle } from "../taps.js";
+import { onTap } from "../taps.js";
+import { scrollToTop } from "./focus.js";
 
 /** @typedef {import("../choices.js").Choices} Choices */
 /** @typedef {import("./types.js").Rules} Rules */
@@ -117,8 +118,7 @@ export function listenToForm(onChange, onChallenge, focusBoard) {
   for (const card of cards) {
     card.addEventListener("click", async () => {
       await onChange(freshMode(card.value));
-      scrollTo({ top: 0 });
-      settle(find("#table", HTMLElement)); // which is now where the card was
+      scrollToTop();
       focusBoard();
     });
   }
