@@ -14,4 +14,4 @@ def test_after_every_step_of_a_random_walk_each_page_agrees_with_the_api(new_pag
         page.close()
     pages = [page.context.pages[0] for page in pages]
     walk = Walk(int(os.environ.get("WALK_SEED", "1")), pages, names)
-    walk.run(int(os.environ.get("WALK_STEPS", "50")))
+    walk.run(int(os.environ.get("WALK_STEPS", "70")))

@@ -5,12 +5,13 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Error
 
-from tests.browser.steps import GAME_URL, api, settled, until
+from tests.browser.steps import GAME_URL, act, api, settled, until
 
 # Controls that lead away from the table, or would keep the two players apart, are left alone.
 CONTROLS = """[data-control]:not([data-control=review], [data-control=explore],
-    [data-control=block], [data-control=share], [data-control=thinking]),
+    [data-control=block], [data-control=share], [data-control=react]),
     #invite-accept, #ways button, #resume, .toast button, [name=preset]"""
+ANSWERS = "#next-steps button:not([hidden])"
 PLACES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility() && each.ariaDisabled !== "true")
     .map((each) => {
@@ -76,11 +77,12 @@ class Walk:
             self.play: 14,
             self.tap: 6,
             self.double_tap: 5,
+            self.answer: 4,
             self.back: 2,
             self.reload: 1,
             self.second_tab: 1,
             self.drop_network: 2,
-            self.meet: 1,
+            self.meet: 1.5,
             self.go_home: 0.5,
         }
 
@@ -123,7 +125,7 @@ class Walk:
 
     def aim(self, page, selector):
         """A dialog's buttons if one is open. Not every tap waits for the page to settle."""
-        if self.random.random() < (0.8 if selector == CONTROLS else 0.2):
+        if self.random.random() < (0.2 if "#board" in selector else 0.8):
             settled(page)
         places = page.evaluate(PLACES, "dialog[open] button") or page.evaluate(PLACES, selector)
         height = page.viewport_size["height"]
@@ -137,12 +139,18 @@ class Walk:
         if ready:
             self.tap(self.random.choice(ready), "#board .legal")
 
+    def answer(self, _page):
+        """Offers lapse with the next move, so chance alone would seldom answer one."""
+        if asked := [page for page in self.pages if page.locator(ANSWERS).count()]:
+            self.random.choice([self.tap, self.double_tap])(self.random.choice(asked), ANSWERS)
+
     def tap(self, page, selector=CONTROLS):
         if place := self.aim(page, selector):
             page.mouse.click(place["x"], place["y"])
 
-    def double_tap(self, page):
-        if not (place := self.aim(page, self.random.choice([CONTROLS, CONTROLS, "#board .cell"]))):
+    def double_tap(self, page, selector=None):
+        selector = selector or self.random.choice([CONTROLS, CONTROLS, "#board .cell"])
+        if not (place := self.aim(page, selector)):
             return
         page.mouse.click(place["x"], place["y"])
         page.wait_for_timeout(self.random.choice([0, 40, 150]))
@@ -177,7 +185,14 @@ class Walk:
         [other] = [context for context in self.names if context != page.context]
         rated = self.random.choice([None, False])
         spec = {"opponent": "friend", "challenge": self.names[other], "rated": rated}
-        path = f"/games/{api(page, '/games', spec)['id']}/"
-        page.goto(path)
-        other.pages[0].goto(path)
+        game = api(page, "/games", spec)["id"]
+        path = f"/games/{game}"
+        page.goto(f"{path}/")
+        other.pages[0].goto(f"{path}/")
         other.pages[0].locator("#invite-accept").click()
+        if self.random.random() < 0.8:  # past the moves in which Abort is nearly the only button
+            until(page, lambda: api(page, path)["turn"])
+            players = (page, other.pages[0])
+            x, o = players if api(page, path)["seats"] == ["X"] else players[::-1]
+            for player, number in zip((x, o), self.random.sample(range(9), 2), strict=True):
+                act(player, game, "move", cell=number)

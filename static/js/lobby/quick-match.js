@@ -62,8 +62,7 @@ export class QuickMatch {
     this.#offered = false;
     this.#waited.textContent = inSeconds(0);
     const shown = banner(
-      el("span", { class: "seeking" }, gettext("Looking for an opponent"), " ", terms),
-      this.#waited,
+      el("span", { class: "seeking" }, gettext("Looking for an opponent"), " ", this.#waited, terms),
       button(gettext("Cancel"), () => this.cancel(), "small"),
     );
     this.#banner = shown;
