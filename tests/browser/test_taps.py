@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
+    PHONE,
     act,
     api,
     button,
@@ -23,15 +24,13 @@ from tests.browser.steps import (
     until,
 )
 
-# Says what a tap would reach at the very moment when the button appears, however slow the test is.
+# Says whether a tap would reach a button at the very moment that it appears, however slow the test.
 WATCH_FOR = """(selector) => {
     window.reached = new Promise((resolve) => {
         const look = () => {
             const target = document.querySelector(selector);
             if (!target?.checkVisibility()) return requestAnimationFrame(look);
-            const { x, y, width, height } = target.getBoundingClientRect();
-            resolve(Boolean(document.elementFromPoint(x + width / 2, y + height / 2)
-                .closest("button, a")));
+            resolve(getComputedStyle(target).pointerEvents !== "none");
         };
         look();
     });
@@ -144,6 +143,17 @@ def test_a_double_tap_on_an_invite_or_in_the_lobby_acts_once(new_page):
     friend.evaluate(WATCH_FOR, "[data-phase=playing] #board .cell")
     press(friend, "Accept and play")
     assert not friend.evaluate("reached")
+
+
+def test_what_the_page_scrolls_under_the_finger_ignores_it(new_page):
+    page = new_page(viewport=PHONE)
+    open_game(page, 4)
+    press(page, "Options")
+    settled(page)
+    button(page, "Friend").evaluate("way => way.scrollIntoView()")
+    page.evaluate(WATCH_FOR, "body:has([data-phase=waiting]) .site-nav a")
+    press(page, "Friend")
+    assert not page.evaluate("reached")
 
 
 def test_a_tap_waits_for_rules_that_were_just_changed(page):

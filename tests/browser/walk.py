@@ -111,7 +111,7 @@ class Walk:
             seen["truth"] = shown and truth_for(page, shown)
             return shown and shown == seen["truth"]
 
-        with self.explained(lambda: f"page {self.pages.index(page)}: {seen}"):
+        with self.explained(lambda: f"page {self.pages.index(page)} at {page.url}: {seen}"):
             until(page, agrees)
 
     @contextmanager

@@ -62,7 +62,14 @@ export class QuickMatch {
     this.#offered = false;
     this.#waited.textContent = inSeconds(0);
     const shown = banner(
-      el("span", { class: "seeking" }, gettext("Looking for an opponent"), " ", this.#waited, terms),
+      el(
+        "span",
+        { class: "seeking" },
+        gettext("Looking for an opponent"),
+        " ",
+        this.#waited,
+        terms,
+      ),
       button(gettext("Cancel"), () => this.cancel(), "small"),
     );
     this.#banner = shown;

@@ -11,6 +11,10 @@ import { settle } from "../taps.js";
  */
 export function keepFocus(table, focusBoard) {
   let phase = table.state.status;
+  let scrolledTo = scrollY;
+  addEventListener("scroll", () => {
+    scrolledTo = scrollY;
+  });
 
   /** @param {Element | null} focused What had the focus before the page was painted. */
   function follow(focused) {
@@ -25,7 +29,9 @@ export function keepFocus(table, focusBoard) {
       if (status === "playing" || status === "draft") focusBoard();
       else find("#status", HTMLElement).focus({ preventScroll: true });
     }
-    if (status !== before) reveal(document.activeElement);
+    if (status === before) return;
+    reveal(document.activeElement);
+    settleIfScrolledFrom(scrolledTo); // the page may have shrunk
   }
 
   table.onPaint(() => {
@@ -43,17 +49,18 @@ export function keepFocus(table, focusBoard) {
 
 /** @param {Element | null} element What is being pointed at must not move from under the pointer. */
 function reveal(element) {
-  if (element?.matches("main *:not(:hover, :active)"))
-    scroll(() => element.scrollIntoView({ block: "nearest" }));
+  const before = scrollY;
+  if (element?.matches("main *:not(:hover, :active)")) element.scrollIntoView({ block: "nearest" });
+  settleIfScrolledFrom(before);
 }
 
 export function scrollToTop() {
-  scroll(() => scrollTo({ top: 0 }));
+  const before = scrollY;
+  scrollTo({ top: 0 });
+  settleIfScrolledFrom(before);
 }
 
-/** @param {() => void} move Afterwards something else is under the player's finger. */
-function scroll(move) {
-  const before = scrollY;
-  move();
-  if (scrollY !== before) settle(find("main", HTMLElement));
+/** @param {number} before If the page has moved since, something else is under the finger. */
+function settleIfScrolledFrom(before) {
+  if (scrollY !== before) settle(document.body);
 }
