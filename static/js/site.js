@@ -3,6 +3,7 @@
 import "./forms.js";
 import { watchLogin } from "./accounts/login-watch.js";
 import { keepReturnLinks } from "./accounts/return-links.js";
+import { pointPlayLink } from "./current-game.js";
 import { listenForChallenges } from "./lobby/inbox.js";
 import { showLocalTimes } from "./times.js";
 
@@ -10,6 +11,7 @@ showLocalTimes();
 listenForChallenges();
 watchLogin();
 keepReturnLinks();
+pointPlayLink();
 
 // Some browsers keep a page for Back though told not to, with its old theme, login and games.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
