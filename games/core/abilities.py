@@ -48,15 +48,17 @@ def allowances(state: GameState, seats: tuple[Side, ...]) -> list[str]:
     if not seats:
         return []
     goes_back = kind.allows_undo and game.allows_takeback
+    own = list(kind.other_actions) if playing else []
     if game.is_online:
         # From a set position, it could reach back into moves that neither player made.
-        return ["takeback"] if playing and goes_back and not (game.pool or game.opening) else []
+        takes_back = playing and goes_back and not (game.pool or game.opening)
+        return [*own, "takeback"] if takes_back else own
     allowed = {
         "undo": goes_back,
         "redo": goes_back and playing,
         "hint": kind.searchable and game.allows_help and playing,
     }
-    return [action for action, in_this_game in allowed.items() if in_this_game]
+    return own + [action for action, in_this_game in allowed.items() if in_this_game]
 
 
 def undoer(state: GameState) -> Side:

@@ -43,7 +43,7 @@ export function api(method, path, body) {
  * @param {unknown} [body]
  * @returns {Promise<any>} The reply's JSON. A refusal throws an ApiError.
  */
-async function request(method, url, body) {
+export async function request(method, url, body) {
   const response = await fetch(url, {
     method,
     headers: {

@@ -44,6 +44,7 @@ class Variant:
     sizes: tuple[int, ...] = (2, 3, 4, 5, 6, 7, 8, 9)
     default_size = 3
     options: tuple[Option, ...] = ()
+    other_actions: tuple[str, ...] = ()  # what a player may at times do in place of a move
     allows_undo = True
     turns_can_be_missed = False
     hides_marks = False  # there are secrets until the game ends

@@ -40,6 +40,7 @@ class Blind(Variant):
     sizes = (3, 4, 5, 6, 7, 8, 9)
     default_size = 5
     turns_can_be_missed = True
+    other_actions = ("peek",)
     allows_undo = False
     hides_marks = True
     eventful = True

@@ -49,6 +49,7 @@ class Cheater(Variant):
     )
     sizes = (5, 6, 7, 8, 9)
     default_size = 7
+    other_actions = ("call",)
     allows_undo = False
     hides_marks = True
     eventful = True

@@ -18,23 +18,6 @@ const can = (action) => (state) => state.can.includes(action);
 /** @param {string} action @returns {(state: State) => boolean} Now, or later in this game. */
 const allows = (action) => (state) => state.allows.includes(action);
 
-/**
- * For a variant's own action, which comes and goes with the turn: once offered in a game its
- * button stays, so that the others do not shift under the player's finger.
- * @param {string} name
- * @returns {Partial<Control>}
- */
-function staysOnceOffered(name) {
-  let offeredIn = "";
-  return {
-    when: (state) => {
-      if (can(name)(state)) offeredIn = state.id;
-      return state.status === "playing" && state.id === offeredIn;
-    },
-    enabled: can(name),
-  };
-}
-
 /** @param {string} kind @returns {(state: State) => boolean} One on offer to us has Accept. */
 const mayOffer = (kind) => (state) => can(kind)(state) && !state.offers[kind];
 
@@ -75,11 +58,17 @@ function bar(table, setup) {
       when: allows("redo"),
       enabled: can("redo"),
     }),
-    action(table, "peek", gettext("Peek"), { icon: "eye", key: "p", ...staysOnceOffered("peek") }),
+    action(table, "peek", gettext("Peek"), {
+      icon: "eye",
+      key: "p",
+      when: allows("peek"),
+      enabled: can("peek"),
+    }),
     action(table, "call", gettext("Call cheat"), {
       icon: "alert",
       key: "a",
-      ...staysOnceOffered("call"),
+      when: allows("call"),
+      enabled: can("call"),
     }),
     action(table, "takeback", gettext("Take back"), {
       icon: "undo",

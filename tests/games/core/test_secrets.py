@@ -109,3 +109,9 @@ def test_cheater_shows_nobody_which_mark_was_the_cheat_or_who_may_cheat(alice, b
     before = [all_seen_by(user, one) for user in (alice, bob, admin, None)]
     other = rewrite(one, seed=seed_where(True, False), v2={"cell": 9, "cheat": 0})
     assert [all_seen_by(user, other) for user in (alice, bob, admin, None)] == before
+
+
+@pytest.mark.parametrize(("variant", "action"), [("blind", "peek"), ("cheater", "call")])
+def test_a_variants_own_action_keeps_its_place_on_the_other_sides_turn(alice, bob, variant, action):
+    seen = state_for(plays.online(alice, bob, variant=variant), bob.pk)
+    assert (seen["allows"], action in seen["can"]) == ([action], False)
