@@ -1,6 +1,5 @@
 /** A page is drawn for one player. When the browser stops being that player, it asks to log in. */
 
-import { request } from "../api.js";
 import { button, el } from "../dom.js";
 import { isSendingForm } from "../forms.js";
 import { gettext } from "../i18n.js";
@@ -19,7 +18,9 @@ let dialog;
 async function check() {
   if (!playerName()) return;
   /** @type {Who | undefined} */
-  const now = await request("GET", "/accounts/who/").catch(() => undefined);
+  const now = await fetch("/accounts/who/")
+    .then((reply) => (reply.ok ? reply.json() : undefined))
+    .catch(() => undefined);
   if (now === undefined || isSendingForm()) return;
   if (now && !page.playerId) {
     page.playerId = now.id; // A visitor, until their first move.
