@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -41,6 +42,15 @@ class Compiler:
             return cast(Function, compile_(function))
         finally:
             config.CACHE_DIR = usual
+
+
+def shared(function: Function) -> Function:
+    """Leave `function` as Python, and let compiled code call it too, with any types.
+
+    No search allocates, so Numba's reference counting would be pure overhead.
+    """
+    register_jitable(_nrt=False, error_model="numpy")(function)
+    return function
 
 
 def _is_writable(folder: Path) -> bool:

@@ -8,6 +8,7 @@ from random import Random
 from games.engine.players import simple
 from games.engine.players.weights import advantage, by_promise
 from games.engine.position import Position
+from games.engine.timing import stop_after
 
 HARD_DEPTH = 4
 MAX_DEPTH = 8
@@ -24,14 +25,13 @@ class OutOfTime(Exception):
 def choose_cell(position: Position, level: str, seconds: float, rng: Random) -> int:
     if level == "easy":
         return simple.easy(position, rng)
-    deadline = time.monotonic() + seconds
     cells = simple.sensible_moves(position)
     rng.shuffle(cells)
     if level == "medium":
         return cells[0]
     cells = by_promise(position, tuple(cells))[:ROOT_WIDTH]
-    search = Search(deadline)
-    with suppress(OutOfTime):
+    search = Search()
+    with stop_after(search, seconds), suppress(OutOfTime):
         for depth in range(2, (HARD_DEPTH if level == "hard" else MAX_DEPTH) + 1):
             score, best = search.best(position, cells, depth, -math.inf, math.inf)
             if score <= -WIN:
@@ -43,8 +43,8 @@ def choose_cell(position: Position, level: str, seconds: float, rng: Random) -> 
 
 
 class Search:
-    def __init__(self, deadline: float) -> None:
-        self.deadline = deadline
+    def __init__(self) -> None:
+        self.out_of_time = 0
         self.nodes = 0
 
     def best(
@@ -75,5 +75,5 @@ class Search:
         if self.nodes % NODES_BETWEEN_PAUSES == 0:
             # This search is interpreted: sleeping lets the server's event loop take the GIL.
             time.sleep(0)
-            if time.monotonic() > self.deadline:
+            if self.out_of_time:
                 raise OutOfTime

@@ -11,8 +11,8 @@ from llvmlite import ir
 from numba import int64, void
 from numba.extending import intrinsic
 
-from games.engine.search.native import compiled
-from games.engine.search.workspace import Workspace, own_workspace
+from games.engine.compiling import shared
+from games.engine.search.workspace import own_workspace
 
 NODES_BETWEEN_YIELDS = 1_000
 
@@ -35,8 +35,8 @@ def _define_call(_typing: Any, address: Any) -> Any:
 _call: Any = intrinsic(_define_call)
 
 
-@compiled
-def give_way(s: Workspace) -> None:
+@shared
+def give_way(s: Any) -> None:
     if s.yield_address and s.nodes >= s.next_yield:
         s.next_yield = s.nodes + NODES_BETWEEN_YIELDS
         _call(s.yield_address)
