@@ -1,4 +1,4 @@
-"""How long the search takes to review a 3×3 game, and 40-move games of 9×9."""
+"""How long the search takes to review a 3×3 game, games of 9×9, and games of Ultimate."""
 
 import argparse
 import time
@@ -7,7 +7,7 @@ from itertools import count
 from games.engine import Position, Rules, choose_move
 from games.engine.review import judge_game
 
-MOVES = 40
+ULTIMATE = Rules(variant="ultimate")
 
 
 def game_of(rules: Rules, level: str, moves: int, first_seed: int) -> list[Position]:
@@ -25,21 +25,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2, help="of each kind")
     seeds = range(parser.parse_args().games)
-    choose_move(Position.start(), "unbeatable")  # compiles the search
+    for rules in Rules(), ULTIMATE:
+        choose_move(Position.start(rules), "hard")  # compiles the search
     print("| Board | Moves | Played by | Slowest review |\n" + "|---" * 4 + "|")
-    for size, length, moves, level in (
-        (3, 3, 9, "medium"),
-        (9, 5, MOVES, "medium"),
-        (9, 5, MOVES, "hard"),
-        (9, 6, MOVES, "hard"),
+    for name, rules, moves, level in (
+        ("3/3", Rules(), 9, "medium"),
+        ("9/5", Rules(9, 5), 40, "medium"),
+        ("9/5", Rules(9, 5), 40, "hard"),
+        ("9/6", Rules(9, 6), 40, "hard"),
+        ("Ultimate", ULTIMATE, 60, "medium"),
+        ("Ultimate", ULTIMATE, 60, "hard"),
     ):
         times = []
         for seed in seeds:
-            positions = game_of(Rules(size, length), level, moves, seed)
+            positions = game_of(rules, level, moves, seed)
             began = time.perf_counter()
             list(judge_game(positions, []))
             times.append(time.perf_counter() - began)
-        print(f"| {size}/{length} | {moves} | {level.title()} | {max(times):.3f} s |", flush=True)
+        print(f"| {name} | {moves} | {level.title()} | {max(times):.3f} s |", flush=True)
 
 
 if __name__ == "__main__":

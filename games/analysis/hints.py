@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.analysis.positions import check_searchable
+from games.analysis.positions import check_analysable
 from games.analysis.studies import analysis_of
 from games.core.state import GameState
 from games.engine.hints import Hint, explain
@@ -39,7 +39,7 @@ async def _game_to_help(game_id: str, user: User) -> GameState:
         raise Refusal("not_allowed", _("You are not playing in this game."), 403)
     if state.result:
         raise Refusal(*OVER)
-    check_searchable(state.position.rules)
+    check_analysable(state.position.rules)
     return state
 
 

@@ -49,6 +49,7 @@ class MovesQuery(BaseModel):
 class PositionQuery(MovesQuery):
     board: str = Field("", max_length=200, description="X, O or . for each cell, row by row")
     turn: Annotated[Side, AnyCase] | None = Field(None, description="By default, from the marks")
+    active: int | None = Field(None, description="A cell of the small board to be played on")
     size: int | None = Field(None, description="By default, from the board")
     win_length: int | None = None
     variant: str = Field("classic", max_length=40)
@@ -57,9 +58,9 @@ class PositionQuery(MovesQuery):
     def position(self) -> Position:
         board = "".join(self.board.upper().split())
         rules = self._rules(board)
-        check_searchable(rules)
+        check_analysable(rules)
         try:
-            start = set_up(rules, board or Position.start(rules).board, self.turn)
+            start = set_up(rules, board or Position.start(rules).board, self.turn, self.active)
         except IllegalMove as error:
             raise refusal_of(error, "bad_position") from None
         return self.play_from(start)
@@ -98,8 +99,8 @@ class Scene(TypedDict):
     no_tree: str | None
 
 
-def check_searchable(rules: Rules) -> None:
-    if not rules.kind.searchable:
+def check_analysable(rules: Rules) -> None:
+    if not rules.kind.analysable:
         message = _("The computer cannot analyse {variant} games.")
         title = translated_lazy(rules.kind.title)
         raise Refusal("not_searchable", format_lazy(message, variant=title))
@@ -112,6 +113,9 @@ def query_of(position: Position) -> str:
         query["variant"] = rules.variant
     if rules.options:
         query["options"] = json.dumps(dict(rules.options), separators=(",", ":"))
+    cues = position.view(None).cues
+    if "block" in cues and len(cues["active"]) == cues["block"] ** 2:
+        query["active"] = cues["active"][0]
     return urlencode(query)
 
 
@@ -142,12 +146,13 @@ def why_no_tree(position: Position) -> Promise | None:
         "and this one has {empty}.",
         tree.MOST_EMPTY_CELLS,
     )
-    return format_lazy(message, most=tree.MOST_EMPTY_CELLS, empty=len(position.legal_moves()))
+    empty = position.rules.kind.cells_left(position)
+    return format_lazy(message, most=tree.MOST_EMPTY_CELLS, empty=empty)
 
 
 def position_to_study(state: GameState, ply: int | None) -> Position:
     """One of a game's positions, unless looking at it now would be unfair help."""
-    check_searchable(state.position.rules)
+    check_analysable(state.position.rules)
     if not state.result and (state.game.is_online or not state.game.allows_help):
         raise Refusal("not_over", _("An online game can be analysed once it has ended."), 409)
     if not state.result and on_ladder(state.game) and not state.undone:

@@ -10,7 +10,7 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
-from games.analysis.positions import check_searchable
+from games.analysis.positions import check_analysable
 from games.core.state import GameState
 from games.engine import Position
 from games.engine.review import Judgement, judge_game
@@ -23,7 +23,7 @@ CLAIM_SECONDS = 20  # long enough to wait out a full queue of studies
 
 
 def check_reviewable(state: GameState) -> None:
-    check_searchable(state.position.rules)
+    check_analysable(state.position.rules)
     if not state.result:
         raise Refusal("not_over", _("A game can be reviewed once it has ended."), 409)
     if not state.position.previous:

@@ -20,7 +20,7 @@ def abilities(state: GameState, user_id: int | None) -> list[str]:
             return ["join"]
         return ["join", "abort"] if game.challenged_id == user_id else []
     can = ["replay"] if state.result or not kind.hides_marks else []
-    if state.result and kind.searchable and state.position.previous:
+    if state.result and kind.analysable and state.position.previous:
         can.append("review")
     if not seats:
         return can
@@ -56,7 +56,7 @@ def allowances(state: GameState, seats: tuple[Side, ...]) -> list[str]:
     allowed = {
         "undo": goes_back,
         "redo": goes_back and playing,
-        "hint": kind.searchable and game.allows_help and playing,
+        "hint": kind.analysable and game.allows_help and playing,
     }
     return own + [action for action, in_this_game in allowed.items() if in_this_game]
 

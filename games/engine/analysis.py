@@ -23,11 +23,16 @@ def analyse(
     `on_depth` is given the findings so far as each depth ends. It must not start a search.
     """
     check_request(position, seconds)
-    if not position.rules.kind.searchable:
-        raise ValueError(f"{position.rules.kind.title} positions cannot be analysed.")
-    from games.engine.search import analysing  # only now, so that the rules load without Numba
+    kind = position.rules.kind
+    if not kind.analysable:
+        raise ValueError(f"{kind.title} positions cannot be analysed.")
+    # Imported only now, so that the rules load without Numba.
+    if kind.searchable:
+        from games.engine.search.analysing import analyse as search
+    else:
+        from games.engine.ultimate_search.analysing import analyse as search
 
-    return analysing.analyse(position, seconds, every_move, seed, on_depth)
+    return search(position, seconds, every_move, seed, on_depth)
 
 
 def check_request(position: Position, seconds: float) -> None:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from games.engine import ultimate_hints
 from games.engine.analysis import Analysis
 from games.engine.board import put
 from games.engine.position import Position
 from games.engine.tactics import fork_cells, winning_cells
-from games.engine.text import Text
+from games.engine.text import Text, sentences
 from games.engine.values import other
 
 Reason = tuple[str, Text]
@@ -42,8 +43,18 @@ class Hint(NamedTuple):
 
 
 def explain(position: Position, analysis: Analysis) -> Hint:
-    reason, text = _reason(position, analysis)
-    return Hint(analysis.best, reason, text.fill(them=other(position.mover)))
+    them = other(position.mover)
+    if position.rules.kind.searchable:
+        reason, text = _reason(position, analysis)
+        return Hint(analysis.best, reason, text.fill(them=them))
+    if outcome := position.play(analysis.best).outcome:
+        return Hint(analysis.best, *(WINS if outcome.winner else HOLDS_DRAW))
+    # In Ultimate, what is proven comes first, and then what the move does.
+    deed, description = ultimate_hints.describe(position, analysis.best)
+    if analysis.value is None:
+        return Hint(analysis.best, deed, sentences(description, LOOKS_BEST[1]))
+    reason, text = {1: FORCES_WIN, 0: HOLDS_DRAW, -1: RESISTS}[analysis.value]
+    return Hint(analysis.best, reason, sentences(text.fill(them=them), description))
 
 
 def _reason(position: Position, analysis: Analysis) -> Reason:

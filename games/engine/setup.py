@@ -11,8 +11,13 @@ from games.engine.values import EMPTY, SIDES, Outcome, Side
 from games.engine.variants.base import FULL
 
 
-def set_up(rules: Rules, board: str, turn: Side | None = None) -> Position:
-    """The position with these marks. Without `turn`, the sides must have taken turns from X."""
+def set_up(
+    rules: Rules, board: str, turn: Side | None = None, active: int | None = None
+) -> Position:
+    """The position with these marks. Without `turn`, the sides must have taken turns from X.
+
+    Where a move decides which part of the board is played on next, `active` is a cell of that part.
+    """
     if not set(board) <= {*SIDES, EMPTY}:
         raise IllegalMove("bad_board", Text("A board is made of X, O and a dot for an empty cell."))
     if len(board) != rules.size**2:
@@ -25,7 +30,12 @@ def set_up(rules: Rules, board: str, turn: Side | None = None) -> Position:
         raise IllegalMove("bad_board", message)
     start = Position.start(rules)
     mover = turn or _side_to_move(start.board, board)
-    return replace(start, board=board, mover=mover, outcome=_outcome(rules, board))
+    if active is not None and not 0 <= active < len(board):
+        message = Text("A cell is a whole number from 0 to {last}.", last=len(board) - 1)
+        raise IllegalMove("off_board", message)
+    memory = rules.kind.memory_for(start, board, mover, active)
+    position = replace(start, board=board, mover=mover, memory=memory)
+    return replace(position, outcome=_outcome(rules, rules.kind.claims(position)))
 
 
 def _side_to_move(first_board: str, board: str) -> Side:

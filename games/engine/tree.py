@@ -23,7 +23,7 @@ class Node:
 
 
 def is_small(position: Position) -> bool:
-    return len(position.legal_moves()) <= MOST_EMPTY_CELLS
+    return bool(position.outcome) or position.rules.kind.cells_left(position) <= MOST_EMPTY_CELLS
 
 
 def grow(root: Position, prune: bool, alpha: float = -inf, beta: float = inf) -> Node:

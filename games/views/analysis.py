@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from games.analysis.positions import PositionQuery, position_to_study, query_of, scene_of
 from games.analysis.reviews import check_reviewable
-from games.core.boards import Board
+from games.core.boards import RATED_BOARDS, Board
 from games.core.descriptions import computers_for
 from games.core.loading import state_of
 from games.core.present import player_of
@@ -76,9 +76,10 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _empty_boards(current: Rules) -> list[dict[str, Any]]:
-    """Every classic board, and the current one if it is a variant's."""
+    """Every classic board, those that have a rating, and the current one if it is another."""
     classic = Rules().kind
     boards = [Rules(size, length) for size in classic.sizes for length in classic.win_lengths(size)]
+    boards += [board.rules for board in RATED_BOARDS if board.rules not in boards]
     return [
         {
             "key": Board.of(rules).key,

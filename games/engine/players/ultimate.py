@@ -3,7 +3,6 @@ from random import Random
 from games.engine.players import simple
 from games.engine.players.lookahead import HARD_DEPTH
 from games.engine.position import Position
-from games.engine.variants.ultimate import CELL_OF_MOVE
 from games.engine.variants.ultimate_rules import WON
 
 
@@ -15,10 +14,11 @@ def choose_cell(position: Position, level: str, seconds: float, rng: Random) -> 
         captures = [cell for cell in cells if _captures(position, cell)]
         return rng.choice(captures or cells)
     # Imported here so that Easy and Medium never wait for Numba.
-    from games.engine.players.ultimate_search import best_move
+    from games.engine.ultimate_search import playing
 
-    move = best_move(position.memory, HARD_DEPTH if level == "hard" else None, seconds, rng)
-    return CELL_OF_MOVE[move]
+    if level == "hard":
+        return playing.hard(position, HARD_DEPTH, rng)
+    return playing.unbeatable(position, seconds, rng)
 
 
 def _captures(position: Position, cell: int) -> bool:

@@ -52,6 +52,11 @@ class Variant:
     searchable = True  # play is only marks and line tables, so the fast search applies
     rated_boards: Mapping[tuple[int, int], RatedBoard] = {}  # by size and win length
 
+    @property
+    def analysable(self) -> bool:
+        """Whether there are verdicts, hints and reviews."""
+        return self.searchable
+
     # Setting up
 
     def win_lengths(self, size: int) -> tuple[int, ...]:
@@ -72,6 +77,14 @@ class Variant:
     def first_memory(self, rules: Rules) -> Any:
         """The hashable state that the variant keeps besides the board."""
         return None
+
+    def memory_for(self, start: Position, board: str, mover: Side, active: int | None) -> Any:
+        """The memory of a position that is set up by hand. `active` is a cell that is in play."""
+        return start.memory
+
+    def claims(self, position: Position) -> str:
+        """The board as the winning lines read it."""
+        return position.board
 
     # Playing. `Position` calls these only while the game is on, and with cells on the board.
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from games.engine.errors import IllegalMove
 from games.engine.lines import LineTable, line_table
 from games.engine.text import Text
-from games.engine.values import EMPTY, SIDES, Action, Outcome, Side
+from games.engine.values import DEAD, EMPTY, SIDES, Action, Outcome, Side
 from games.engine.variants import ultimate_rules as core
 from games.engine.variants.base import FULL, RatedBoard, Variant
 from games.engine.variants.events import Event, Words
@@ -45,6 +45,10 @@ class Ultimate(Variant):
     searchable = False
     rated_boards = {(9, 3): RatedBoard("ultimate", 4)}
 
+    @property
+    def analysable(self) -> bool:
+        return True  # by a search of its own
+
     def win_lengths(self, size: int) -> tuple[int, ...]:
         return (3,)
 
@@ -56,6 +60,35 @@ class Ultimate(Variant):
 
     def first_memory(self, rules: Rules) -> tuple[int, ...]:
         return tuple(core.first_state())
+
+    def memory_for(
+        self, start: Position, board: str, mover: Side, active: int | None
+    ) -> tuple[int, ...]:
+        state = list(start.memory)
+        for move, cell in enumerate(CELL_OF_MOVE):
+            if board[cell] != EMPTY:
+                state[core.SIDE] = SIDES.index(board[cell])
+                core.play(state, move)
+        if state[core.WON] & state[core.WON + 1]:
+            raise IllegalMove("bad_board", Text("X and O cannot both have won one small board."))
+        is_won = core.has_line(state[core.WON]) or core.has_line(state[core.WON + 1])
+        still_open = 0 if is_won else core.ALL & ~state[core.CLOSED]
+        sent_to = 0 if active is None else 1 << MOVE_OF_CELL[active] // 9
+        state[core.ACTIVE], state[core.SIDE] = (
+            still_open & sent_to or still_open,
+            SIDES.index(mover),
+        )
+        return tuple(state)
+
+    def claims(self, position: Position) -> str:
+        """Each small board stands in its centre cell."""
+        cells = [DEAD] * 81
+        for board in range(9):
+            is_open = not position.memory[core.CLOSED] >> board & 1
+            cells[BOARD_CELLS[board][4]] = (
+                EMPTY if is_open else _owner(position.memory, board) or DEAD
+            )
+        return "".join(cells)
 
     def legal_moves(self, position: Position) -> tuple[int, ...]:
         moves = [0] * 81

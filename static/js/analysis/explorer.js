@@ -42,7 +42,7 @@ export class Explorer {
       if (scene.no_tree) return this.#draw(scene.no_tree);
       const query = `${scene.query}&prune=${prunes}`;
       try {
-        this.#walk = new Walk(await fetchBranch(query), query);
+        this.#walk = new Walk(await fetchBranch(query), query, scene.cues.block);
         this.#draw();
       } catch (error) {
         this.#draw(messageOf(error));

@@ -58,7 +58,7 @@ export class FindingsPanel {
     const cell = placeOf(best, board);
     const summary = [outlook(findings, turn), gettext("Best: %(cell)s.", { cell })].join(" ");
     const headline = done ? summary : gettext("Thinking… Best so far: %(cell)s.", { cell });
-    const depth = solved ? pgettext("a search's depth", "To the end") : String(findings.depth);
+    const depth = solved ? pgettext("a search's depth", "Full") : String(findings.depth);
     this.#write({ headline, depth, nodes: formatNumber(nodes) });
     if (done) announce(summary);
     const moves = line.map((cell, ply) =>

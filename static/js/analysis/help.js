@@ -84,13 +84,13 @@ export class Help {
 
   #updatePanel() {
     const { state, frame } = this.#table;
-    const { board, turn } = frame ?? state;
+    const { board, turn, cues } = frame ?? state;
     this.#frame = frame;
     this.#root.hidden = !this.isThinking;
     if (!this.isThinking || !turn) return this.#panel.clear("");
     const { win_length, variant, options } = state;
     const rules = { win_length: `${win_length}`, variant, options: JSON.stringify(options) };
-    const query = String(new URLSearchParams({ board, turn, ...rules }));
+    const query = String(new URLSearchParams({ board, turn, ...rules, ...activeOf(cues) }));
     find("#thinking-link", HTMLAnchorElement).search = query;
     this.#panel.watch(query, board, turn);
   }
@@ -118,6 +118,14 @@ function costOfHelp({ ladder, opponent, scored, assisted }) {
   if (ladder) return gettext("This takes the game off the ladder: its result will not score.");
   const movesStep = opponent === "adaptive" && scored && !assisted;
   return movesStep ? gettext("If you win with help, Adaptive will not go up a step.") : "";
+}
+
+/**
+ * @param {import("schemas").Cues} cues
+ * @returns {Record<string, string>} The small board to be played on, if there is only one.
+ */
+function activeOf({ active, block = 0 }) {
+  return active?.length === block ** 2 ? { active: `${active[0]}` } : {};
 }
 
 /** @param {State} one @param {State} two */

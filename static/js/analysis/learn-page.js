@@ -46,6 +46,8 @@ function show(next) {
   setText(find("#to-move", HTMLElement), standing(scene));
   radios("turn").value = new URLSearchParams(scene.query).get("turn") ?? "X";
   shape.selectedIndex = [...shape.options].findIndex(({ dataset }) => dataset.key === scene.key);
+  find("#sends", HTMLElement).hidden = !scene.cues.block;
+  if (!scene.cues.block && radios("tool").value === "active") radios("tool").value = "";
   back.ariaDisabled = String(!history.state.steps);
   if (scene.turn) panel.watch(scene.query, scene.board, scene.turn);
   else panel.clear(gettext("The game is over, so there is nothing to search."));
@@ -70,10 +72,11 @@ function go(queryOf) {
   });
 }
 
-/** @param {string} name @param {string} value */
+/** @param {string} name @param {string | null} value Null leaves it out. */
 function withChanged(name, value) {
   const query = new URLSearchParams(scene.query);
-  query.set(name, value);
+  if (value === null) query.delete(name);
+  else query.set(name, value);
   return String(query);
 }
 
@@ -82,6 +85,11 @@ function choose(cell) {
   const tool = radios("tool").value;
   go(() => {
     if (!tool) return scene.legal.includes(cell) && withChanged("moves", String(cell));
+    if (tool === "active") {
+      const { active = [], block = 0 } = scene.cues;
+      const isSentHere = active.length === block ** 2 && active.includes(cell);
+      return withChanged("active", isSentHere ? null : String(cell));
+    }
     const content = scene.board[cell] === tool ? "." : tool;
     return withChanged("board", scene.board.slice(0, cell) + content + scene.board.slice(cell + 1));
   });

@@ -27,7 +27,7 @@ export function levelsOf(walk, onOpen) {
         {},
         card(
           "div",
-          move,
+          { ...move, block: walk.block },
           isPruned ? "pruned" : "waiting",
           isPruned ? pgettext("a move", "pruned") : "?",
         ),
@@ -55,7 +55,8 @@ function nodeCard(walk, node, depth, finished, onOpen) {
   let value = reached ? worthOf(node) : "?";
   if (underWay) value = `${bestOf(visit)}…`;
   const look = [!reached && "waiting", visit && "on-path", visit === walk.visit && "in-hand"];
-  const button = card("button", node, look.filter(Boolean).join(" "), value, reached && bounds);
+  const move = { ...node, block: walk.block };
+  const button = card("button", move, look.filter(Boolean).join(" "), value, reached && bounds);
   button.ariaExpanded = node.turn && String(Boolean(visit));
   button.dataset.board = node.board;
   button.addEventListener("click", () => onOpen(node, depth));
@@ -64,14 +65,14 @@ function nodeCard(walk, node, depth, finished, onOpen) {
 
 /**
  * @param {"button" | "div"} tag
- * @param {{cell: number | null, board: string}} move
+ * @param {{cell: number | null, board: string, block?: number}} move
  * @param {string} look
  * @param {string} value
  * @param {Bounds | false | null} [bounds]
  */
-function card(tag, { cell, board }, look, value, bounds) {
+function card(tag, { cell, board, block }, look, value, bounds) {
   const picture = el("span", { class: "board", "aria-hidden": "true" });
-  new Board(picture).set({ board, last: cell });
+  new Board(picture).set({ board, last: cell, cues: { block } });
   const name =
     cell === null
       ? gettext("The position")

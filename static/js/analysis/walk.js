@@ -14,9 +14,14 @@ export class Walk {
   justLeft = null;
   #query;
 
-  /** @param {Branch} root @param {string} query The root's. */
-  constructor(root, query) {
+  /**
+   * @param {Branch} root
+   * @param {string} query The root's.
+   * @param {number} [block] The width of a small board, if the board is made of them.
+   */
+  constructor(root, query, block) {
     this.root = root;
+    this.block = block;
     this.#query = query;
     this.#showAll([root]);
   }
@@ -34,7 +39,7 @@ export class Walk {
   /** @param {Branch} node @param {number} depth Look at it as the finished search left it. */
   async open(node, depth) {
     const above = this.path.slice(0, depth).map((visit) => visit.node);
-    await this.#load(node);
+    await this.#load(node, above);
     this.#showAll([...above, node]);
   }
 
@@ -42,7 +47,10 @@ export class Walk {
     if (!this.searching) return this.#begin();
     const child = this.visit.node.children?.[this.visit.done];
     if (!child) return this.finishNode();
-    await this.#load(child);
+    await this.#load(
+      child,
+      this.path.map((visit) => visit.node),
+    );
     this.justLeft = null;
     this.path.push({ node: child, done: 0 });
   }
@@ -66,12 +74,13 @@ export class Walk {
     this.path = nodes.map((node) => ({ node, done: node.windows.length - 1 }));
   }
 
-  /** @param {Branch} node */
-  async #load(node) {
+  /** @param {Branch} node @param {Branch[]} above From the root down. */
+  async #load(node, above) {
     if (node.children) return;
     const query = new URLSearchParams(this.#query);
     const { alpha, beta } = node.windows[0];
-    for (const [name, value] of Object.entries({ board: node.board, turn: node.turn, alpha, beta }))
+    const moves = [...above, node].flatMap(({ cell }) => cell ?? []);
+    for (const [name, value] of Object.entries({ moves, alpha, beta }))
       if (value !== null) query.set(name, String(value));
     node.children = (await fetchBranch(String(query))).children;
   }

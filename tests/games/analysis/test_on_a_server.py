@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -168,7 +170,7 @@ def test_hint_and_panel_agree_and_follow_a_replay(page):
     press(page, "Thinking")
     best = page.locator("#hint").inner_text().split(".")[0].removeprefix("Play ")
     expect(page.locator("#thinking")).to_contain_text(f"X wins within 3 moves. Best: {best}.")
-    expect(page.locator("#thinking")).to_contain_text("To the end")
+    expect(page.locator('[data-finding="depth"]')).to_have_text("Full")
     expect(page.locator("#board .cell-label.hint")).to_have_text("★")
 
     page.keyboard.press("[")
@@ -234,3 +236,25 @@ def test_verdicts_on_9x9_can_be_read_on_a_phone(new_page):
     page = new_page(viewport=PHONE)
     page.goto("/learn/?size=9&win_length=5&moves=40")
     expect(page.locator("#board .cell-label").first).to_have_css("font-size", "12px")
+
+
+def test_ultimate_has_hints_the_panel_and_a_review(page):
+    game = api(page, "/games", {"opponent": "local", "variant": "ultimate"})["id"]
+    page.goto(f"/games/{game}/")
+    play(page, 40, 30)
+    expect(page.locator("#board .legal")).to_have_count(9)
+    press(page, "Hint")
+    expect(page.locator("#hint")).to_contain_text("It sends O to the")
+    press(page, "Thinking")
+    expect(page.locator("#thinking")).to_contain_text("No proof")
+    expect(page.locator("#board .legal .cell-label")).to_have_count(9)
+
+    api(page, f"/games/{game}/actions", {"type": "resign", "version": 2})
+    press(page, "Review")
+    press(page, "Next")
+    page.get_by_role("link", name="Explore this position").click()
+    expect(page.locator("#board .cell-label")).to_have_count(8)
+    page.get_by_label("Sends there").check(force=True)
+    cell(page, 0).click()
+    expect(page).to_have_url(re.compile("variant=ultimate&active=0$"))
+    expect(page.locator("#board .cell-label")).to_have_count(9)

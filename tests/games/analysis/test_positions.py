@@ -1,7 +1,12 @@
+from urllib.parse import parse_qsl
+
 import pytest
 from django.utils.html import escape
 
+from games.analysis.positions import PositionQuery, query_of
+from games.engine import Rules
 from tests import plays
+from tests.games.engine.boards import random_game
 
 pytestmark = pytest.mark.usefixtures("search_on_demand")
 
@@ -41,6 +46,9 @@ def test_a_position_comes_back_from_its_own_query(client, query, board, turn):
         ("win_length=7", "win length"),
         ("turn=Z", "turn: Input should be"),
         ("variant=decay", "cannot analyse Decay"),
+        ("variant=ultimate&active=81", "from 0 to 80"),
+        ("variant=ultimate&moves=40,0", "highlighted small board"),
+        ("variant=ultimate&board=XXX......OOO" + "." * 69, "one small board"),
         ("options=[", "JSON object"),
         ("board=" + "." * 500, "at most 200"),
     ],
@@ -70,3 +78,15 @@ def test_an_online_game_opens_only_once_it_has_ended(client, alice, bob):
     assert page.context["scene"]["board"] == "....X...."
     assert client.get(f"/learn/?game={game}&ply=3").status_code == 400
     assert client.get(f"/games/{game}/review/").status_code == 200
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_position_of_ultimate_comes_back_from_its_query(seed):
+    for position in random_game(Rules(variant="ultimate"), seed):
+        assert PositionQuery(**dict(parse_qsl(query_of(position)))).position() == position
+
+
+def test_a_tree_of_ultimate_goes_by_the_cells_left_and_not_by_the_moves(client):
+    assert (
+        "this one has 80" in client.get("/api/v1/tree?variant=ultimate&moves=40").json()["message"]
+    )

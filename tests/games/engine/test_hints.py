@@ -5,7 +5,9 @@ import pytest
 from games.engine import Analysis, Position, Rules, analyse, other
 from games.engine.board import empty_cells, put
 from games.engine.hints import explain
-from tests.games.engine.boards import played
+from games.engine.setup import set_up
+from games.engine.ultimate_hints import BOARDS
+from tests.games.engine.boards import played, random_game
 from tests.positions import solved
 
 
@@ -108,3 +110,36 @@ def test_every_reason_is_true_of_random_moves_on_larger_boards(rules):
                 seen.add(check(position, cell, None))
             position = position.play(cell)
     assert {"wins", "resists", "stops_fork", "looks_best"} <= seen
+
+
+def small_board(cell):
+    return cell // 27 * 3 + cell % 9 // 3
+
+
+def takes_a_board(position, cell):
+    before, after = (p.view(None).cues["captured"] for p in (position, position.play(cell)))
+    return any(board["by"] for board in after if board not in before)
+
+
+def test_every_reason_in_ultimate_is_true():
+    rules, seen = Rules(variant="ultimate"), set()
+    for position in (p for seed in range(6) for p in random_game(rules, seed)[1:]):
+        before, cell = position.previous, position.moves[-1]
+        hint = explain(before, found_at(cell, None))
+        seen.add(hint.reason)
+        if position.outcome:
+            assert hint.reason == ("wins" if position.outcome.winner else "holds_draw")
+            continue
+        theirs = set_up(rules, before.board, position.mover)
+        takes = takes_a_board(before, cell)
+        assert (f"It wins {BOARDS[small_board(cell)]}." in hint.text) == takes
+        assert ("could have won" in hint.text) == (takes_a_board(theirs, cell) and not takes)
+        boards = {small_board(reply) for reply in position.legal_moves()}
+        assert ("any open board" in hint.text) == (len(boards) > 1)
+        if len(boards) == 1:
+            can = any(takes_a_board(position, reply) for reply in position.legal_moves())
+            which = f"{position.mover} {'can' if can else 'cannot'} win at once"
+            assert f"to {BOARDS[boards.pop()]}, which {which}" in hint.text
+        assert "not a proof" in hint.text
+        assert "is lost" in explain(before, found_at(cell, -1)).text
+    assert {"takes_board", "blocks_board", "gives_choice", "gives_board", "sends_safely"} < seen
