@@ -22,21 +22,30 @@ LINES_WEIGHT = 2.0
 @shared
 def evaluate(state: State, worth: Array) -> tuple[int, bool, bool]:
     """The score for the mover, and whether the mover and the other side can still make a line."""
-    side, active = state[SIDE], state[ACTIVE]
-    role = FREE_CHOICE if active & (active - 1) else SENT_TO
 
-    def look(number: int) -> Any:
-        mine, theirs = state[MARKS + 9 * side + number], state[MARKS + 9 - 9 * side + number]
-        row = worth[role * (active >> number & 1), DIGITS[mine] + 2 * DIGITS[theirs]]
-        return row[MY_CHANCE], row[THEIR_CHANCE], row[BONUS]
+    def row(first: int) -> Any:
+        return (
+            _look(state, worth, first),
+            _look(state, worth, first + 1),
+            _look(state, worth, first + 2),
+        )
 
-    boards = look(0), look(1), look(2), look(3), look(4), look(5), look(6), look(7), look(8)
+    boards = row(0) + row(3) + row(6)
     mine, theirs = _lines(boards, MY_CHANCE), _lines(boards, THEIR_CHANCE)
     bonus = 0.0
     for each in boards:
         bonus += each[BONUS]
     lead = LINES_WEIGHT * (math.sqrt(mine) - math.sqrt(theirs))
     return int(SURE * (lead + bonus)), mine > 0, theirs > 0
+
+
+@shared
+def _look(state: State, worth: Array, board: int) -> Any:
+    side, active = state[SIDE], state[ACTIVE]
+    role = (FREE_CHOICE if active & (active - 1) else SENT_TO) * (active >> board & 1)
+    mine, theirs = state[MARKS + 9 * side + board], state[MARKS + 9 - 9 * side + board]
+    found = worth[role, DIGITS[mine] + 2 * DIGITS[theirs]]
+    return found[MY_CHANCE], found[THEIR_CHANCE], found[BONUS]
 
 
 @shared

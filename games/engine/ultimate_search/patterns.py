@@ -3,7 +3,6 @@
 A pattern is a number in base 3, with a digit for each square: 1 for the mover, 2 for the other.
 """
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +10,7 @@ import numpy as np
 from games.engine.ultimate_search.workspace import Array
 from games.engine.variants.ultimate_rules import ALL, has_line
 
-WEIGHTS = Path(__file__).with_name("weights.txt")
+WEIGHTS = Path(__file__).parents[1] / "data/ultimate.txt"
 PATTERNS = 3**9
 DIGITS = np.array([int(f"{squares:b}", 3) for squares in range(ALL + 1)])  # of a set of squares
 
@@ -21,6 +20,10 @@ OUTPUTS = MY_CHANCE, THEIR_CHANCE, BONUS = range(3)
 
 GREED = 0.3  # how often a side can afford its best square, given where that sends the opponent
 CENTRE, CORNERS, EDGES = 0b000_010_000, 0b101_000_101, 0b010_101_010
+
+_HAS_LINE = np.array([has_line(squares) for squares in range(ALL + 1)])
+_COUNT = np.array([squares.bit_count() for squares in range(ALL + 1)])
+_SQUARES = 1 << np.arange(9)[:, None]
 
 
 def worth_table(weights: Array) -> Array:
@@ -32,7 +35,6 @@ def worth_table(weights: Array) -> Array:
     return table.astype(np.float32)
 
 
-@cache
 def described() -> tuple[Array, Array]:
     """For each pattern, the numbers that the weights multiply, and the two sides' plain odds."""
     digits = np.arange(PATTERNS)[:, None] // 3 ** np.arange(9) % 3
@@ -44,12 +46,8 @@ def described() -> tuple[Array, Array]:
     return np.column_stack([features, won]), np.column_stack(odds)
 
 
-_HAS_LINE = np.array([has_line(squares) for squares in range(ALL + 1)])
-_COUNT = np.array([squares.bit_count() for squares in range(ALL + 1)])
-_SQUARES = 1 << np.arange(9)[:, None]
-
-
 def _of_one_side(mine: Array, theirs: Array) -> tuple[list[Array], Array]:
+    """Its odds, its threats to win the board, and its marks on each kind of square."""
     is_free = (mine | theirs) & _SQUARES == 0
     odds = _odds(mine, theirs, is_free)
     threats = (is_free & _HAS_LINE[mine | _SQUARES]).sum(axis=0)

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from games.engine import SIDES, Rules, other
-from games.engine.ultimate_search import patterns, training
+from games.engine.offline import ultimate as training
+from games.engine.ultimate_search import patterns
 from games.engine.ultimate_search.driver import WORTH
 from games.engine.ultimate_search.evaluation import SURE, evaluate
 from tests.games.engine.boards import random_game

@@ -1,4 +1,4 @@
-"""Fits the evaluation's weights to self-play: python -m games.engine.ultimate_search.training
+"""Fits Ultimate's evaluation to self-play: python -m games.engine.offline.ultimate
 
 Each round plays games with the weights so far, and moves them towards how those games went.
 """
@@ -25,11 +25,12 @@ SLIPS = 0.04  # the share of later moves that are random, so that bad positions 
 TRUST = 0.75  # in how the game went on, against the search's own score
 STEPS, BATCH, RATE = 1500, 1024, 0.01
 LINES = np.array(BOARD_LINES.lines)
+FEATURES, ODDS = patterns.described()
 
 
 def first_weights() -> Array:
     """Each side's chance of a board is its plain odds."""
-    features = patterns.described()[0].shape[1]
+    features = FEATURES.shape[1]
     weights = np.zeros((len(ROLES), features, len(OUTPUTS)))
     weights[:, 1, patterns.MY_CHANCE] = weights[:, features // 2, patterns.THEIR_CHANCE] = 1
     return weights
@@ -63,7 +64,7 @@ def inputs_of(states: Array) -> tuple[Array, Array]:
 
 def slope(weights: Array, roles: Array, boards: Array, results: Array) -> tuple[float, Array]:
     """The mean squared error of `evaluate` on these examples, and the way that raises it."""
-    features, odds = (table[boards] for table in patterns.described())
+    features, odds = FEATURES[boards], ODDS[boards]
     features = np.concatenate([features * (roles == role)[..., None] for role in ROLES], axis=2)
     sums = features @ weights.reshape(-1, len(OUTPUTS))
     in_doubt = (odds > 0) & (odds < 1)
@@ -105,7 +106,7 @@ def main() -> None:
         states, results = map(np.array, zip(*chain(*games), strict=True))
         weights, error = fit(weights, states, results, rng.getrandbits(32))
         print(f"Round {number}: {len(results):,} positions, error {error:.4f}", flush=True)
-    header = "Made by training.py. A row for each role and feature, and a column for each output."
+    header = "Made by games.engine.offline.ultimate. Rows are roles and features; columns, outputs."
     np.savetxt(patterns.WEIGHTS, weights.reshape(-1, len(OUTPUTS)), "%8.4f", header=header)
 
 

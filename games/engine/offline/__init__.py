@@ -1,0 +1,1 @@
+"""Commands that make what is in `games/engine/data/`. The site never runs them."""
