@@ -33,7 +33,7 @@ def main() -> None:
         ("9/5", Rules(9, 5), 40, "medium"),
         ("9/5", Rules(9, 5), 40, "hard"),
         ("9/6", Rules(9, 6), 40, "hard"),
-        ("Ultimate", ULTIMATE, 60, "medium"),
+        ("Ultimate", ULTIMATE, 60, "easy"),
         ("Ultimate", ULTIMATE, 60, "hard"),
     ):
         times = []

@@ -122,6 +122,7 @@ def test_a_claim_holds_others_off_until_it_lapses(post, finished, one_position_a
 
 async def test_a_review_is_done_by_one_viewer_and_delays_no_move(finished, monkeypatch):
     release = threading.Event()
+    monkeypatch.setattr(scheduler, "SMALL_CELLS", 0)  # small jobs share a lane, and hold none up
     monkeypatch.setattr(reviews, "_with_next_slice", lambda _, done: release.wait(60) and done)
     viewers = [
         asyncio.create_task(reviews.advance_review(state=finished, client=n)) for n in range(2)
