@@ -327,7 +327,8 @@ def test_finding_a_player_and_playing_online(new_page, reader):
 
 def test_analysis_review_and_the_learner(new_page, server, reader):
     page = new_page("alice")
-    for position in ("board=XO.XO....&turn=X", "size=4&win_length=3", "size=5&win_length=4"):
+    boards = "size=4&win_length=3", "size=5&win_length=4", "variant=ultimate&moves=40"
+    for position in ("board=XO.XO....&turn=X", *boards):
         page.goto(f"/learn/?{position}")
         expect(page.locator("#board .cell-label").first).to_be_visible()
         expect(page.locator(".level, #no-tree:not([hidden])").first).to_be_visible()
