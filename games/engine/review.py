@@ -9,6 +9,7 @@ from games.engine.position import Position
 from games.engine.textbook import WORTH
 
 SECONDS = 0.15  # for each position that is not proven sooner
+EARLY_CELLS = 45  # in Ultimate, with more left a proof comes at once or not at all
 
 
 class Judgement(NamedTuple):
@@ -74,10 +75,13 @@ def _next_best(position: Position, loser: int) -> int:
 
 def _search(position: Position, *, every_move: bool) -> Analysis:
     """A review is kept for good, so a search that a busy machine starved gets another go."""
+    kind = position.rules.kind
+    is_early = not kind.searchable and kind.cells_left(position) > EARLY_CELLS
+    seconds = SECONDS / 3 if is_early else SECONDS
     for stretch in (1, 4, 16):
         began = time.thread_time()
-        found = analyse(position, SECONDS * stretch, every_move, seed=0)
-        if found.value is not None or time.thread_time() - began > SECONDS / 3:
+        found = analyse(position, seconds * stretch, every_move, seed=0)
+        if found.value is not None or time.thread_time() - began > seconds / 3:
             break
     return found
 
