@@ -4,13 +4,16 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 NPX := npx --yes --package
 ON_NEWEST := tests/deploy tests/upgrade tests/tictactoe tests/accounts tests/games/api tests/games/consumers
 
-.PHONY: run test test-install test-newest test-proxy test-scale lint lint-python lint-js constraints
+.PHONY: run test test-install test-newest test-proxy test-scale test-tours lint lint-python lint-js constraints
 
 run: .venv/.run  # make run ARGS="--host 0.0.0.0"
 	$(BIN)/tictactoe serve $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+test-tours: .venv/.test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -m tour $(ARGS)
 
 test-install: .venv/.test
 	$(BIN)/pytest -m install $(ARGS)

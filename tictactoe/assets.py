@@ -1,5 +1,6 @@
 """Serves the static files, compressed and cacheable for ever, with no collectstatic step."""
 
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -13,6 +14,8 @@ from servestatic.compress import Compressor
 from tictactoe import folders
 
 UNUSED = ["*.map", "redoc*", "i18n"]
+# Only a comment that has its lines to itself, so that none inside a string is taken for one.
+COMMENT = re.compile(rb"^ */\*((?!\*/).)*\*/$|^ *// [^\n]*$", re.MULTILINE | re.DOTALL)
 
 
 def with_static_files(application: Any) -> ServeStaticASGI:
@@ -49,6 +52,17 @@ def copy_compressed(folder: Path) -> None:
             if copy.exists():  # the first finder wins
                 continue
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(storage.path(name), copy)
+            source = Path(storage.path(name))
+            if source.suffix in (".js", ".css") and source.is_relative_to(
+                settings.ASSETS_DIR / "static"
+            ):
+                copy.write_bytes(without_comments(source.read_bytes()))
+            else:
+                shutil.copyfile(source, copy)
             if compressor.should_compress(name):
                 compressor.compress(str(copy))
+
+
+def without_comments(source: bytes) -> bytes:
+    """They are a fifth of what a page would load. Lines keep their numbers, for error reports."""
+    return COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)

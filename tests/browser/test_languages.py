@@ -17,6 +17,9 @@ USERS_TEXT = rf"alice|bob|carol|admin|{LONGEST_NAME}|Guest-\d+"
 RECORDS = f"""
 from tests.cast import make_everyone, make_user
 from tests.games.records.results import DRAWN, O_WINS, begin, finish, rated
+import pytest
+
+pytestmark = pytest.mark.tour
 alice, bob, carol, _ = make_everyone()
 mozart = make_user("{LONGEST_NAME}")
 rated(alice, mozart, DRAWN), rated(alice, mozart, O_WINS), rated(bob, alice)

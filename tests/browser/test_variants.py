@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.engine import VARIANTS
 from tests.browser.steps import button, cell, headline, marks, play, press, same_device, stored
+
+pytestmark = pytest.mark.tour
 
 # What must appear at some point of a game, for the player to see that the mode is on.
 CUES = {

@@ -2,8 +2,12 @@
 
 import os
 
+import pytest
+
 from tests.browser.steps import sign_up
 from tests.browser.walk import Walk
+
+pytestmark = pytest.mark.tour
 
 
 def test_after_every_step_of_a_random_walk_each_page_agrees_with_the_api(new_page):

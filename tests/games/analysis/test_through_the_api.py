@@ -120,13 +120,16 @@ def test_a_claim_holds_others_off_until_it_lapses(post, finished, one_position_a
     assert post(path)["progress"] == 2 / 8
 
 
-async def test_a_review_is_done_by_one_viewer_and_delays_no_move(finished, monkeypatch):
+@pytest.fixture
+def large(alice):
+    return plays.act(plays.play(plays.create(alice, "local", size=5), 0, 1), alice, "resign")
+
+
+async def test_a_review_is_done_by_one_viewer_and_delays_no_move(large, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr(scheduler, "SMALL_CELLS", 0)  # small jobs share a lane, and hold none up
     monkeypatch.setattr(reviews, "_with_next_slice", lambda _, done: release.wait(60) and done)
-    viewers = [
-        asyncio.create_task(reviews.advance_review(state=finished, client=n)) for n in range(2)
-    ]
+    viewers = [asyncio.create_task(reviews.advance_review(state=large, client=n)) for n in range(2)]
     try:
         _, working = await asyncio.wait(viewers, return_when=asyncio.FIRST_COMPLETED)
         assert (await scheduler.move(played(0), "unbeatable", 1)).cell == 4

@@ -53,6 +53,7 @@ def install(folder):
     return folder
 
 
+@pytest.mark.tour
 def test_a_read_only_install_compiles_once_and_then_loads_from_the_cache(tmp_path):
     folder = install(tmp_path / "install")
     files = set(folder.rglob("*"))
