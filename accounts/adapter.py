@@ -37,6 +37,8 @@ class AccountAdapter(DefaultAccountAdapter):
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         """A guess is counted before it is checked, or many at once would all get through."""
         name = credentials.get("username", "").lower()
+        if not names.SPELLING.fullmatch(credentials.get("username", "")):
+            return None  # a database may take "ı" for "i", and so give a guesser a fresh count
         if browser := browsers.allowance(request, name):
             keys = {limits.GUESSES_PER_BROWSER: browser}
         else:

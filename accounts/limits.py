@@ -43,6 +43,7 @@ WRONG_PASSWORDS = _("Too many wrong passwords.")
 NEW_GUESTS = Limit("guests", 200, _("Too many new guests from here."), 10 * MINUTE)
 SIGN_UPS = Limit("sign-ups", 200, TRIES, 10 * MINUTE)
 LOGINS = Limit("logins", 300, TRIES, 5 * MINUTE)
+KNOWN_LOGINS = Limit("known-logins", 30, TRIES, 5 * MINUTE)  # by name
 GUESSES_PER_ADDRESS = Limit("address-guesses", 150, WRONG_PASSWORDS, 5 * MINUTE)
 RESETS_PER_ADDRESS = Limit("address-resets", 60, TRIES, 10 * MINUTE)
 NEW_PASSWORDS = Limit("new-passwords", 120, TRIES, 10 * MINUTE)

@@ -41,8 +41,12 @@ class Login(Entrance, Limited, allauth.LoginView):
     limit = limits.LOGINS
 
     def sender(self) -> object:
+        """Known browsers have an allowance apart, but only one for each name."""
         name = self.request.POST.get("login", "")
-        return browsers.allowance(self.request, name) or super().sender()
+        if not browsers.allowance(self.request, name):
+            return super().sender()
+        self.limit = limits.KNOWN_LOGINS
+        return names.name_key(name)
 
 
 class Signup(Entrance, Limited, allauth.SignupView):

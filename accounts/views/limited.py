@@ -1,6 +1,6 @@
 """Limits on the account forms, and the page that says how long to wait."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,13 +14,14 @@ from accounts.identity import client_address
 class Limited(View):
     """Counts each sending of the form. allauth's own limits cannot tell the wait, so are off."""
 
-    limit: ClassVar[limits.Limit]
+    limit: limits.Limit
 
     def sender(self) -> object:
         return client_address(self.request)
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        limits.spend(self.limit, self.sender())
+        sender = self.sender()  # first, since it may choose another limit
+        limits.spend(self.limit, sender)
         return super().post(request, *args, **kwargs)  # type: ignore[misc]
 
 

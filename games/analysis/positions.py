@@ -21,6 +21,7 @@ from games.core.wording import refusal_of, translated_lazy
 from games.engine import VARIANTS, IllegalMove, Position, Rules, Side, tree
 from games.engine.setup import set_up
 from games.engine.text import one_of
+from games.models import Opponent
 from tictactoe.refusal import Refusal
 
 OPTIONS = TypeAdapter(dict[str, int | str])
@@ -158,6 +159,10 @@ def position_to_study(state: GameState, ply: int | None) -> Position:
     if not state.result and on_ladder(state.game) and not state.undone:
         message = _("This game counts on the ladder. Finish it, or press Thinking in it first.")
         raise Refusal("on_ladder", message, 409)
+    adaptive = state.game.opponent == Opponent.ADAPTIVE and state.game.scored
+    if not state.result and adaptive and not (state.game.assisted or state.undone):
+        message = _("This game sets Adaptive’s step. Finish it, or press Thinking in it first.")
+        raise Refusal("not_over", message, 409)
     positions = state.position.history()
     if ply is not None and not 0 <= ply < len(positions):
         message = _("This game has positions 0 to {last}.")

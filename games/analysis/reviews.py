@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import limits
 from games.analysis.positions import check_analysable
 from games.core.state import GameState
-from games.engine import Position
+from games.engine import Position, tree
 from games.engine.review import Judgement, judge_game
 from games.infra import database, scheduler, write_queue
 from games.models import Review
@@ -45,7 +45,7 @@ async def advance_review(*, state: GameState, client: object) -> list[Judgement]
         try:
             work, small = (
                 partial(_with_next_slice, positions, done),
-                scheduler.is_small(positions[0]),
+                tree.is_small(positions[0]),
             )
             done = await scheduler.study(work, player=client, small=small)
         finally:

@@ -86,7 +86,7 @@ async def _search(position: Position, client: object, search: Search) -> Analysi
         loop.call_soon_threadsafe(tell, analysis)
 
     work = partial(analyse, position, scheduler.SECONDS, True, seed=0, on_depth=report)
-    if scheduler.is_small(position):
+    if tree.is_small(position):
         return await scheduler.study(work, player=client, small=True)
     name, kept = f"analysis:{query_of(position)}", caches["analyses"]
     if analysis := await asyncio.to_thread(kept.get, name):

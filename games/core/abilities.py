@@ -28,7 +28,8 @@ def abilities(state: GameState, user_id: int | None) -> list[str]:
         can.append("resign")
     allowed = allowances(state, seats)
     can += _online(state, seats[0], allowed) if game.is_online else _offline(state, allowed)
-    if game.tally_x or game.tally_draw or game.tally_o:
+    has_tally = game.tally_x or game.tally_draw or game.tally_o
+    if has_tally and (state.may_meet_again or not game.is_online):
         can.append("reset_tally")
     if state.declined:
         return [action for action in can if action not in declined_offers(state, seats)]
@@ -93,10 +94,12 @@ def _online(state: GameState, side: Side, allowed: list[str]) -> list[str]:
         if game.allows_rematch and both_here and state.started_at is not None:
             can.append("rematch")
         return can
+    if not state.under_way and game.allows_abort:
+        can.append("abort")
+    if state.parted:  # a blocked player can ask for nothing
+        return can
     if state.under_way:
         can.append("draw")
-    elif game.allows_abort:
-        can.append("abort")
     if "takeback" in allowed and (
         _has_move_to_undo(state, side) or any(kind == "takeback" for kind, _ in state.offers)
     ):

@@ -14,10 +14,10 @@ def held(state: GameState, until: float = math.inf) -> float:
     outages = site_time.outages()
     if not outages or outages[-1] + GRACE < state.since or state.turn is None:
         return 0
-    back_at, seconds, counted_to = _back_at(state, state.turn), 0.0, state.since
+    returns, seconds, counted_to = returns_of(state, state.turn), 0.0, state.since
     for outage in outages:
         if _interrupted(state, outage):
-            end = min(until, outage + GRACE, back_at if back_at >= outage else math.inf)
+            end = min(until, outage + GRACE, *(at for at in returns if at >= outage))
             seconds += max(0.0, end - max(counted_to, outage - site_time.BEAT))
             counted_to = max(counted_to, end)
     return seconds
@@ -30,7 +30,8 @@ def awaited(state: GameState, user_id: int | None) -> list[Side]:
         return []
     if not _interrupted(state, outages[-1]):
         return []
-    return [side for side in state.game.seats_of(user_id) if _back_at(state, side) < outages[-1]]
+    seats = state.game.seats_of(user_id)
+    return [side for side in seats if max(returns_of(state, side), default=0) < outages[-1]]
 
 
 def _interrupted(state: GameState, outage: float) -> bool:
@@ -38,5 +39,6 @@ def _interrupted(state: GameState, outage: float) -> bool:
     return began and state.is_timed and not state.result
 
 
-def _back_at(state: GameState, side: Side) -> float:
-    return state.game.x_back_at if side == "X" else state.game.o_back_at
+def returns_of(state: GameState, side: Side) -> list[float]:
+    returns: list[float] = state.game.x_back_at if side == "X" else state.game.o_back_at
+    return returns

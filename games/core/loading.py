@@ -52,7 +52,7 @@ def locked_game(known: Game) -> Game:
     return game
 
 
-def state_of(game_id: str) -> GameState:
+def state_of(game_id: str, tries: int = 3) -> GameState:
     """The whole state, with the offers and rematch that are stored beside the log."""
     game_id = game_id.strip().lower()
     games = games_with_players().annotate(next_id=F("next__id"), parted=PARTED)
@@ -61,7 +61,10 @@ def state_of(game_id: str) -> GameState:
         raise Refusal("not_found", _("There is no such game."), 404)
     state = replayed(found[0])
     if state.status != state.game.status:
-        return state_of(game_id)  # it started or ended between the two queries
+        if tries:  # it may have started or ended between the two queries
+            return state_of(game_id, tries - 1)
+        _report_damage(game_id, "its status and its log disagree")
+        raise Damaged
     return _with_offers(state._replace(next_id=found[0].next_id, parted=found[0].parted))
 
 
@@ -106,7 +109,7 @@ def _with_offers(state: GameState) -> GameState:
     if state.result:
         offers = offers.filter(made_at__gt=timezone.now() - REMATCH_OFFER_LASTS)
     if not state.may_meet_again:
-        offers = offers.exclude(kind="rematch")
+        offers = offers.exclude(kind__in=["rematch", "reset_tally"])
     made = list(offers.order_by("pk").values_list("kind", "seat", "declined"))
     return state._replace(
         offers=tuple((kind, cast(Side, side)) for kind, side, declined in made if not declined),

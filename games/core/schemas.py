@@ -92,6 +92,9 @@ class Step(Input):
     type: Literal["peek", "call", "undo", "redo", "abort", "draw", "takeback", "decline", "claim"]
     version: int
     accept: bool = ACCEPT
+    offer: Literal["draw", "takeback", "rematch", "reset_tally"] | None = Field(
+        None, description="For `decline`: which offer, if not all"
+    )
 
 
 class Anytime(Input):

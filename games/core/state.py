@@ -66,6 +66,13 @@ class GameState(NamedTuple):
         return bool(x and o and x.is_active and o.is_active) and not self.parted
 
     @property
+    def times(self) -> tuple[Times, ...]:
+        """As each position began, this one included."""
+        if self.ended_by:  # that row may have run a clock down, and kept what it was before
+            return self.earlier_times
+        return (*self.earlier_times, (self.moved, self.x_left, self.o_left))
+
+    @property
     def is_timed(self) -> bool:
         return bool(self.game.clock_initial or self.position.rules.turn_seconds)
 
@@ -89,6 +96,11 @@ class GameState(NamedTuple):
 def replay(game: Game, rows: Iterable[Row]) -> GameState:
     seconds = game.clock_initial or 0
     state = GameState(game, first_position(game), x_left=seconds, o_left=seconds)
+    if times := (game.opening or {}).get("times"):
+        *earlier, (moved, x_left, o_left) = map(tuple, times)
+        state = state._replace(
+            moved=moved, x_left=x_left, o_left=o_left, earlier_times=tuple(earlier)
+        )
     for row in rows:
         state = advance(state, row)
     return state
@@ -109,7 +121,7 @@ def advance(state: GameState, row: Row) -> GameState:
             result=position.outcome,
             redo=(),
             moved=state.moved if seat in state.moved else state.moved + seat,
-            earlier_times=(*state.earlier_times, (state.moved, state.x_left, state.o_left)),
+            earlier_times=state.times,
         )
     after = after._replace(version=row.version, since=row.at, offers=(), declined=())
     match kind:
@@ -124,7 +136,9 @@ def advance(state: GameState, row: Row) -> GameState:
             return _moved_to(after, state.redo[-1])._replace(redo=state.redo[:-1])
     winner = other(seat) if seat and kind in LOSSES else None
     reason = "aborted" if kind in WAYS_TO_ABORT else kind
-    return after._replace(result=Outcome(winner, (), reason), ended_by=row)
+    return after._replace(
+        result=Outcome(winner, (), reason), ended_by=row, earlier_times=state.times
+    )
 
 
 def before_own_turn(position: Position, side: Side) -> Position | None:
@@ -138,7 +152,7 @@ def before_own_turn(position: Position, side: Side) -> Position | None:
 def _rewound(state: GameState, position: Position) -> GameState:
     """The state as this earlier position began. One from the game's opening has the first times."""
     steps = len(state.position.history()) - len(position.history())
-    times = (*state.earlier_times, (state.moved, state.x_left, state.o_left))
+    times = state.times
     index = max(0, len(state.earlier_times) - steps)
     moved, x_left, o_left = times[index]
     return state._replace(

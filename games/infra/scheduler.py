@@ -23,6 +23,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine import Action, Position, choose_action
 from games.engine.players import by_variant
 from games.engine.players.classic import SEARCHING_LEVELS
+from games.engine.tree import is_small
 from games.infra.lanes import Lane
 from tictactoe.refusal import Refusal
 
@@ -35,7 +36,6 @@ LEAST_SECONDS = 0.02
 OVERTIME = 10.0  # more, if that is what it takes to keep a promise
 SEARCH_THREADS = min(max((os.cpu_count() or 1) - 1, 2), 4)
 MOST_STUDIES = 16  # running or waiting, for one player
-SMALL_CELLS = 9
 SEARCH_MODULE = "games.engine.search.playing"
 
 
@@ -75,7 +75,11 @@ async def move(
     takes_its_time = level == "unbeatable" or (
         level == "hard" and not position.rules.kind.searchable
     )
-    lane = _moves if takes_its_time and not is_small(position) else _small
+    lane = (
+        _moves
+        if takes_its_time and not (position.rules.kind.searchable and is_small(position))
+        else _small
+    )
     return await lane.run(player, search)
 
 
@@ -88,12 +92,6 @@ async def study(
     if lane.held_by(player) >= MOST_STUDIES:
         raise Refusal("busy", _("The computer is busy analysing."), 429, wait=1)
     return await lane.run(player, function)
-
-
-def is_small(position: Position) -> bool:
-    """Whether any search of it takes only milliseconds."""
-    kind = position.rules.kind
-    return kind.searchable and kind.cells_left(position) <= SMALL_CELLS
 
 
 def fair_share(waited: float, load: int) -> float:

@@ -39,7 +39,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="game",
             name="o_back_at",
-            field=models.FloatField(default=0),
+            field=models.JSONField(blank=True, default=list),
         ),
         migrations.AddField(
             model_name="game",
@@ -54,7 +54,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="game",
             name="x_back_at",
-            field=models.FloatField(default=0),
+            field=models.JSONField(blank=True, default=list),
         ),
         migrations.AddField(
             model_name="pulse",

@@ -87,9 +87,9 @@ class Game(models.Model):
     clock_increment = models.PositiveSmallIntegerField(default=0)
     # Whether going back also puts the clocks back. It is off in games that were played without.
     rewinds_clocks = models.BooleanField(default=True)
-    # When each player last came back after an outage, in site time.
-    x_back_at = models.FloatField(default=0)
-    o_back_at = models.FloatField(default=0)
+    # When each player came back after each outage, in site time.
+    x_back_at = models.JSONField(default=list, blank=True)
+    o_back_at = models.JSONField(default=list, blank=True)
 
     code = models.CharField(max_length=6, null=True, blank=True, unique=True)
     listed = models.BooleanField(default=False, help_text="Shown in the lobby")

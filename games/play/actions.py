@@ -9,7 +9,7 @@ from accounts.models import User
 from games.core.abilities import abilities, declined_offers, undoer
 from games.core.deadlines import lag_allowance
 from games.core.holds import held
-from games.core.schemas import Anytime, GameAction, Play
+from games.core.schemas import Anytime, GameAction, Play, Step
 from games.core.state import GameState
 from games.engine import Side, other
 from games.infra import site_time, write_queue
@@ -57,6 +57,8 @@ async def act(*, game_id: str, user: User | None, action: GameAction) -> GameSta
             if action.type == "undo":
                 await limits.aspend(limits.FORKS, player.pk)
             charged = True
+        if isinstance(action, Step) and action.type == "decline":
+            return await offers.decline(state, player, action.offer)
         return await HANDLERS[action.type](state, player)
 
     state = await commits.on_latest(game_id, attempt)
@@ -152,7 +154,6 @@ HANDLERS: dict[str, Callable[[GameState, User], Awaitable[GameState]]] = {
     "claim": _claim,
     "draw": offers.draw,
     "takeback": offers.takeback,
-    "decline": offers.decline,
     "rematch": series.rematch,
     "reset_tally": series.reset_tally,
 }

@@ -5,10 +5,11 @@ from contextlib import suppress
 from django.db.models import F, Q
 
 from accounts.models import User
-from games.core.loading import state_of, states_of
+from games.core.loading import Damaged, state_of
 from games.infra.write_queue import Conflict, writes
 from games.models import Game, Opponent, played_by
 from games.play import commits
+from games.play.forfeits import both_have_moved
 
 
 @writes
@@ -51,13 +52,15 @@ def release_games(*, user: User) -> None:
 @writes
 def _leave(game: Game, user: User, *, resign: bool = True) -> None:
     """End a game in the caller's transaction, while its players still exist to be scored."""
-    if not states_of([game]):  # it is damaged, so no row can follow from it
-        return
     for _ in range(commits.ATTEMPTS):
-        if (state := state_of(game.id)).result:
-            break
+        try:
+            state = state_of(game.id)
+        except Damaged:  # no row can follow from it
+            return
+        if state.result:
+            return
         with suppress(Conflict):  # a move came first
-            if resign and state.turn and (state.under_way or not state.game.allows_abort):
+            if resign and state.turn and (both_have_moved(state) or not state.game.allows_abort):
                 commits.commit_here(state, "resign", seat=state.side_of(user.pk))
             else:
                 commits.commit_here(state, "left")

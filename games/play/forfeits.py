@@ -12,11 +12,17 @@ class NextRow(NamedTuple):
 
 
 def forfeit(state: GameState, kind: str, side: Side) -> NextRow:
-    if state.game.is_online and state.game.allows_abort and not state.under_way:
+    if state.game.is_online and state.game.allows_abort and not both_have_moved(state):
         return NextRow("withdrawn" if kind == "resign" else "aborted", side)
     if kind != "resign" and not state.position.can_make_line(other(side)):
         return NextRow(kind, "")
     return NextRow(kind, side)
+
+
+def both_have_moved(state: GameState) -> bool:
+    """A turn that passed or a peek starts the clocks, but is no move."""
+    movers = {side for side, action in state.position.turns() if action.type == "move"}
+    return state.under_way and len(movers) == 2
 
 
 def missed_turn(state: GameState, side: Side) -> NextRow:

@@ -44,13 +44,16 @@ async def undo_ending(state: GameState, user: User) -> GameState:
     last = state.game
     game = _like(last, tally_x=last.tally_x, tally_draw=last.tally_draw, tally_o=last.tally_o)
     game.sides_by_lot = last.sides_by_lot
+    game.clock_initial, game.clock_increment = last.clock_initial, last.clock_increment
     if state.result.reason not in CALLED_OFF:
         count_in_tally(game, state.result.winner, -1)
     # If a move did not end it, only the ending is taken back.
     by_move = state.position.outcome or state.result.reason == "blocked"
     players = against(user, Opponent(last.opponent), state.side_of(user.pk))
     undo = undoer(state) if by_move else None
-    start = partial(start_game, game, *players, opening=state.position, undo=undo)
+    start = partial(
+        start_game, game, *players, opening=state.position, undo=undo, times=state.times
+    )
     return await write_queue.write(start, by=user)
 
 

@@ -32,9 +32,11 @@ async def takeback(state: GameState, user: User) -> GameState:
     return await commits.commit(state, "undo", by=user, seat=asker) if asker else state
 
 
-async def decline(state: GameState, user: User) -> GameState:
+async def decline(state: GameState, user: User, kind: str | None) -> GameState:
     side = other(state.side_of(user.pk))
     theirs = Offer.objects.filter(game=state.game, version=state.version, seat=side)
+    if kind:
+        theirs = theirs.filter(kind=kind)
     return await commits.amend(state, lambda: theirs.update(declined=True), by=user)
 
 

@@ -1,6 +1,6 @@
 """Putting players in a game's seats. Whoever asks for the game decides who and by what rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django.utils import timezone
@@ -10,7 +10,7 @@ from accounts.models import User
 from games.core import events, openings
 from games.core.loading import locked_game, open_online_games
 from games.core.schemas import Setup
-from games.core.state import GameState
+from games.core.state import GameState, Times
 from games.engine import Position, Side
 from games.infra.write_queue import writes
 from games.models import Game, Opponent, Source, Status
@@ -42,13 +42,19 @@ def new_game(setup: Setup, source: Source, **fields: Any) -> Game:
 
 @writes
 def start_game(
-    game: Game, x: Player, o: Player, *, opening: Position | None = None, undo: Side | None = None
+    game: Game,
+    x: Player,
+    o: Player,
+    *,
+    opening: Position | None = None,
+    undo: Side | None = None,
+    times: Sequence[Times] = (),
 ) -> GameState:
     """Store a new game between these two. One user in both seats plays on one device.
 
     `opening` is a position to play on from. The game takes its seed. Unless it is fair to both
     sides, the game should have `allows_rating` off. `undo` takes back that side's last move of it,
-    in a way that can be redone.
+    in a way that can be redone. `times` are the clocks as each of its positions began.
     """
     if x in PEOPLE or o in PEOPLE or not (isinstance(x, User) or isinstance(o, User)):
         raise ValueError("A game needs a user, and another user or a computer opponent.")
@@ -58,6 +64,8 @@ def start_game(
             game.opponent, game.computer_side = player.value, side
     if opening:
         _set_opening(game, opening, may_be_over=bool(undo))
+    if game.opening and game.clock_initial and times:
+        game.opening["times"] = times
     _seat(game, x, o)
     rows = [("open", ""), ("join", "")] if game.is_online else [("open", "")]
     return commits.save_new(game, [*rows, ("undo", undo)] if undo else rows)

@@ -44,7 +44,10 @@ async def settle(*, game_id: str) -> bool:
 async def note_return(state: GameState, user_id: int | None) -> GameState:
     """This user is here. If their time has stood still since an outage, it runs again."""
     if sides := holds.awaited(state, user_id):
-        back = {f"{side.lower()}_back_at": site_time.now() for side in sides}
+        back = {
+            f"{side.lower()}_back_at": [*holds.returns_of(state, side), site_time.now()]
+            for side in sides
+        }
         with suppress(write_queue.Unavailable):  # then it stands still a little longer
             game = Game.objects.filter(pk=state.game.id)
             return await commits.amend(state, partial(game.update, **back), by=None)

@@ -26,6 +26,7 @@ class Filters(BaseModel):
     against: str | None = Field(
         default=None, max_length=100, description="Part of the name of a player or of the computer"
     )
+    player: str | None = Field(default=None, max_length=100, description="A player's whole name")
     size: int | None = Field(default=None, ge=2, le=9)
     variant: Annotated[str, Field(pattern="^[a-z]{1,20}$"), AnyCase] | None = None
     result: Annotated[Result, AnyCase] | None = None
@@ -91,6 +92,9 @@ def _in_seat(user: User, side: Side, filters: Filters) -> Q:
     match = Q(**{mine: user})
     if filters.against:
         match &= _against(filters.against, theirs)
+    if filters.player:
+        named = User.objects.named(filters.player).filter(is_active=True).exclude(pk=user.pk)
+        match &= Q(**{f"{theirs}__in": named})
     if filters.result == "unfinished":
         match &= Q(ended_at=None)
     elif filters.result == "draw":

@@ -28,3 +28,8 @@ export function stakesOfChoices({ variant, size, win_length, options, casual }, 
 export async function stakesOfGame(state) {
   return state.can.includes("join") ? ask({ game: state.id }) : state;
 }
+
+/** @param {string} id A finished online game. */
+export function stakesOfRematch(id) {
+  return ask({ game: id });
+}

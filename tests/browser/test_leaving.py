@@ -85,3 +85,15 @@ def test_a_timed_online_game_asks_before_a_link_is_followed(page, server):
     press(page, "Cancel")
     expect(headline(page)).to_have_text("Your turn")
     expect(button(page, "Resign")).to_be_visible()
+
+
+def test_back_calls_off_a_game_against_the_clock(page):
+    page.goto("/")
+    page.locator("select[name=variant]").select_option("clock")
+    expect(page.locator("#title")).to_contain_text("Beat the Clock")
+    play(page, 4)
+    expect(marks(page, "O")).to_have_count(1)
+    game = game_id(page)
+    page.go_back()
+    expect(page.locator("#toasts")).to_contain_text("it is not a loss")
+    assert api(page, f"/games/{game}")["reason"] == "aborted"

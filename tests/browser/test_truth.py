@@ -53,7 +53,7 @@ def test_endings_say_what_happened_and_what_they_count_for(page, show):
     ]:
         show(**over | fields)
         expect(page.locator("#status")).to_contain_text(words)
-    expect(page.locator("#notes")).to_contain_text("counts for nothing")
+    expect(page.locator("#notes")).to_contain_text("counts in no rating or statistic")
     show(**over, reason="line", winner="X", step=3, next_step=4)
     expect(page.locator("#notes")).to_contain_text("from step 3 to step 4")
     show(assisted=True)

@@ -1,4 +1,4 @@
-"""For a longer walk, or another: WALK_SEED=7 WALK_STEPS=500 pytest tests/browser/test_walk.py"""
+"""For a longer walk, or another: WALK_SEED=7 WALK_STEPS=500 make test-tours"""
 
 import os
 

@@ -2,22 +2,27 @@
 
 import { el, find, icon } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
+import { stakesOfRematch } from "../stakes.js";
 import { isOnline, mySide } from "./facts.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {[icon: string, text: unknown, link?: [label: string, href: string]]} Note */
+
+/** @type {import("schemas").Stakes | null} Those of the rematch of the game on show. */
+let rematch = null;
 
 /** @param {Table} table @returns {Note[]} Those with no text are left out. */
 function notes(table) {
   const { state, rules, presence } = table;
   const side = mySide(state);
   const isInvite = state.status === "waiting";
-  const watching = !isInvite && presence?.spectators;
+  const watching = !isInvite && !state.called_off && presence?.spectators;
   const onLadder = side && state.status === "playing" && state.ladder;
   const guest = side && state.players[side]?.kind === "guest" && state.status === "over";
   const { signup } = find("#notes", HTMLElement).dataset;
   return [
     ["trophy", stakesNote(table)],
+    ["trophy", rematchNote(state)],
     ["eye", watching && ngettext("%(count)s watching.", "%(count)s watching.", watching)],
     ["grid", rules.about, [gettext("Read the rules"), `/rules/#${state.variant}`]],
     ...computerNotes(table),
@@ -32,8 +37,8 @@ function notes(table) {
 
 /** @param {Table} table */
 function stakesNote({ state, stakes }) {
-  if (state.voided) return gettext("This game was voided, and counts for nothing.");
-  if (!state.scored) {
+  if (state.voided) return gettext("This game was voided, and counts in no rating or statistic.");
+  if (!state.scored && !state.called_off) {
     return gettext(
       "Not scored: statistics, the ladder, the Learner and Adaptive ignore this game.",
     );
@@ -44,6 +49,14 @@ function stakesNote({ state, stakes }) {
   return isInvite
     ? gettext("Rated between two accounts, with sides drawn by lot.")
     : gettext("Rated game.");
+}
+
+/** @param {Table["state"]} state Said only where a rematch would differ from this game. */
+function rematchNote({ rated }) {
+  if (!rematch || rematch.rated === rated) return "";
+  return rematch.rated
+    ? gettext("A rematch would be rated.")
+    : gettext("A rematch would be unrated. %(reason)s", { reason: rematch.unrated ?? "" });
 }
 
 /** @param {Table} table @returns {Note[]} */
@@ -96,6 +109,15 @@ function item([picture, text, link]) {
 /** @param {Table} table */
 export function showNotes(table) {
   const list = find("#notes", HTMLElement);
+  table.onState(async (state, before) => {
+    const mayRematch = isOnline(state) && state.can.includes("rematch");
+    if (!mayRematch || state.id !== before?.id) rematch = null;
+    if (!mayRematch) return;
+    const answer = await stakesOfRematch(state.id);
+    if (table.state !== state) return;
+    rematch = answer;
+    table.paint();
+  });
   table.onPaint(() => {
     const items = notes(table)
       .filter(([, text]) => text)

@@ -6,6 +6,7 @@ import { toast, toastError } from "../notify.js";
 import { Queue } from "../queue.js";
 import { idInAddress, showAddress } from "./address.js";
 import { Connection } from "./connection.js";
+import { offerToMe } from "./facts.js";
 import { Pacer } from "./pacer.js";
 import { describe, draftState } from "./rules.js";
 
@@ -193,7 +194,10 @@ export class Table {
    */
   answer(type) {
     const { version } = this.state;
-    return this.#aboutThisGame(() => this.#post({ type, version, accept: type !== "decline" }));
+    const offer = /** @type {import("schemas").Step["offer"]} */ (offerToMe(this.state));
+    return this.#aboutThisGame(() =>
+      this.#post(type === "decline" ? { type, version, offer } : { type, version, accept: true }),
+    );
   }
 
   /** @param {{type: Action, version: number, accept?: boolean}} action */

@@ -33,19 +33,21 @@ export function guardTickingGames(table) {
 
   // Back and a quick match cannot be asked about first.
   table.onState((state, before) => {
-    if (!before || !isTicking(before) || state.id === before.id || table.isContinuing) return;
-    if (isOnline(before) || !isOnline(state) || !state.seats.length || state.status !== "playing") {
+    if (!before || state.id === before.id || table.isContinuing) return;
+    if (!isOnline(before)) {
+      if (isTicking(before)) callOff(before.id).catch(toastError);
+    } else if (isTicking(before)) {
       toast(gettext("The clock is still running in the game that you left."));
-      return;
+    } else if (before.can.includes("resign")) {
+      toast(gettext("The online game that you left goes on. It is in My games."));
     }
-    callOff(before.id).catch(toastError);
   });
   addEventListener("beforeunload", (event) => {
     if (isTicking(table.state) && !isOnline(table.state)) event.preventDefault();
   });
 }
 
-/** @param {string} id The game that was played while waiting for a match. */
+/** @param {string} id A game that is not online, and would be lost on time. */
 async function callOff(id) {
   const { version, can } = await api("GET", `/games/${id}`);
   if (!can.includes("abort")) return;

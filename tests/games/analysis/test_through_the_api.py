@@ -152,3 +152,10 @@ async def test_equal_analyses_are_searched_once_and_remembered(async_client, mon
     replies = [*await asyncio.gather(*[ask() for _ in range(30)]), await ask()]
     assert {(reply.status_code, reply.content) for reply in replies} == {(200, replies[0].content)}
     assert searched == [(40,)]
+
+
+def test_a_running_game_against_adaptive_opens_for_analysis_only_as_help(client, alice, post):
+    game = plays.create(alice, "adaptive").game.id
+    assert client.get(f"/learn/?game={game}").status_code == 409
+    post(f"/games/{game}/assist")
+    assert client.get(f"/learn/?game={game}").status_code == 302

@@ -63,3 +63,9 @@ def test_the_sweep_passes_it_by(games, later, caplog):
     async_to_sync(DeadlineSweep().run)()
     assert Game.objects.get(pk=games[-1]).reason == "timeout"
     assert "deadline was missed" not in caplog.text
+
+
+def test_a_log_that_lacks_its_ending_is_damage_too(alice, client):
+    game = plays.play(plays.create(alice, "local"), 0, 3, 1, 4, 2).game
+    Move.objects.filter(cell=2).delete()
+    assert client.get(f"/api/v1/games/{game.id}").json()["code"] == "damaged"

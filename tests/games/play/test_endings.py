@@ -124,3 +124,13 @@ def test_a_ban_ends_the_players_games_as_a_deletion_does(alice, bob):
     alice.save()
     assert plays.stored(under_way).result == (*under_way.game.seats_of(bob.pk), (), "resign")
     assert {state_for(plays.stored(each), None)["called_off"]["why"] for each in others} == {"left"}
+
+
+def test_turns_that_passed_and_peeks_are_not_moves(alice, bob, later):
+    state = plays.play(plays.online(alice, bob, variant="clock"), 0)
+    while state.status == "playing":
+        later(6)
+        state = settled(state)
+    blind = plays.act(plays.play(plays.online(alice, bob, variant="blind"), 0), bob, "peek")
+    assert state.result.reason == plays.act(blind, bob, "resign").result.reason == "aborted"
+    assert not Statistic.objects.exists()

@@ -11,6 +11,7 @@ from games.core.loading import state_of
 from games.core.present import state_for
 from games.core.schemas import Clock, Fork
 from games.models import Game, Statistic
+from games.play import timers
 from games.play.forks import fork_game
 from tests import plays
 from tests.games.checks import refused
@@ -113,3 +114,19 @@ def test_playing_on_is_limited_by_the_day(alice, monkeypatch):
     for again in (fork, partial(plays.act, ended, alice, "undo")):
         with refused("rate_limited"):
             again()
+
+
+@pytest.mark.parametrize("ending", ["line", "flag"])
+def test_an_undo_after_the_end_keeps_the_clocks_of_that_position(alice, later, ending):
+    state = plays.play(plays.create(alice, "local", clock=CLOCK), 0, 3)
+    later(7)
+    state = plays.play(state, 1, 4)
+    before = clocks(state)
+    if ending == "line":
+        plays.play(state, 2)
+    else:
+        later(3600)
+        async_to_sync(timers.settle)(game_id=state.game.id)
+    resumed = plays.act(plays.stored(state), alice, "undo")
+    assert clocks(resumed) == before
+    assert state_of(plays.act(resumed, alice, "rematch").next_id).game.clock_initial == 60

@@ -144,8 +144,24 @@ def test_a_block_stops_rematches_and_reactions_until_it_is_lifted(game, alice, b
     async_to_sync(blocks.block)(user=alice, name="bob")
     for user in (alice, bob):
         seen = state_for(plays.stored(state), user.pk)
-        assert not {"rematch", "react", "block"} & set(seen["can"]) and not seen["offers"]
+        assert (
+            not {"rematch", "react", "block", "reset_tally"} & set(seen["can"])
+            and not seen["offers"]
+        )
     with refused("not_allowed"):
         plays.act(state, bob, "rematch")
     async_to_sync(blocks.unblock)(user=alice, name="bob")
     assert "rematch" in state_for(plays.stored(state), bob.pk)["can"]
+
+
+def test_declining_names_the_offer_that_was_on_show(game, alice, bob):
+    state = plays.act(plays.act(game, alice, "resign"), alice, "reset_tally")
+    state = plays.act(plays.act(state, alice, "rematch"), bob, "decline", offer="reset_tally")
+    assert state.offers == (("rematch", "X"),)
+
+
+def test_a_blocked_player_can_make_no_offer_in_play(game, alice, bob):
+    async_to_sync(blocks.block)(user=alice, name="bob")
+    for kind in ("draw", "takeback"):
+        with refused("not_allowed"):
+            plays.act(game, bob, kind)

@@ -131,3 +131,14 @@ def test_a_process_that_joins_others_is_no_outage(site, game, settings):
     settings.SEVERAL_PROCESSES = True
     site.restart(1)
     assert left(game) == 4
+
+
+def test_a_second_outage_does_not_give_back_time_used_after_the_first(site, game, alice, come_back):
+    site.restart(30)
+    come_back(alice, game)
+    site.wait(3)
+    site.wait(0)
+    had = left(game)
+    site.restart(30)
+    come_back(alice, game)
+    assert left(game) == had

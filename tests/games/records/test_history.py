@@ -126,3 +126,10 @@ def test_a_banned_name_is_on_nobody_elses_pages(client, alice):
         page = client.get(path)
         assert (page.status_code, "rudeword" in page.text) == (200, False), path
     assert client.get("/api/v1/history?against=rude").json()["games"] == []
+
+
+def test_our_games_are_only_those_against_that_very_player(client, alice, bob):
+    ours, _ = finish(alice, bob), finish(alice, make_user("bobby"))
+    client.force_login(alice)
+    assert "/history/?player=bob" in client.get("/players/bob/").text
+    assert [game["id"] for game in client.get("/history/?player=bob").context["games"]] == [ours.id]

@@ -101,3 +101,12 @@ def test_a_voided_game_gives_the_pair_their_place_back(alice, bob):
     assert plays.online(alice, bob).game.pool == "3x3"
     seen = state_for(plays.stored(games[0]), alice.pk)
     assert (seen["voided"], seen["rated"], seen["scored"]) == (True, False, False)
+
+
+def test_the_stakes_of_a_finished_game_are_those_of_its_rematch(client, alice, bob):
+    client.force_login(alice)
+    answers = []
+    for _ in range(RATED_GAMES_A_DAY):
+        game = plays.win(plays.online(alice, bob), alice).game
+        answers.append(client.get("/api/v1/stakes", {"game": game.id}).json()["rated"])
+    assert answers == [True] * (RATED_GAMES_A_DAY - 1) + [False]
