@@ -56,19 +56,31 @@ def opening(rules: Rules, seed: int) -> Position:
     return position
 
 
-def play_out(position: Position, mover: Player, waiter: Player, seed: int) -> Position:
+def is_dead(position: Position) -> bool:
+    """Whether the Erdős–Selfridge theorem shows that neither side can force a win."""
+    return all(
+        sum(2.0 ** -len(gaps) for gaps in gaps_of_open_lines(position.rules, position.board, side))
+        < (0.5 if side == position.mover else 1)
+        for side in SIDES
+    )
+
+
+def play_out(
+    position: Position, mover: Player, waiter: Player, seed: int, to_the_end: bool = True
+) -> Position:
     rng = random.Random(seed)
-    while not position.outcome:
+    while not position.outcome and (to_the_end or not is_dead(position)):
         position = position.play(mover(position, rng.getrandbits(31)))
         mover, waiter = waiter, mover
     return position
 
 
-def match(player: Player, rival: Player, starts: list[Position]) -> Score:
+def match(player: Player, rival: Player, starts: list[Position], to_the_end: bool = True) -> Score:
     """Two games from each start, with sides swapped."""
     results = Counter()
     for seed, start in enumerate(starts):
         for first, second, sign in (player, rival, 1), (rival, player, -1):
-            winner = play_out(start, first, second, seed).outcome.winner
+            outcome = play_out(start, first, second, seed, to_the_end).outcome
+            winner = outcome and outcome.winner
             results[winner and (sign if winner == start.mover else -sign)] += 1
     return Score(results[1], results[None], results[-1])
