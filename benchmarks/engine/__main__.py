@@ -17,6 +17,7 @@ MEASURES = {
     "best": solving.best,
     "threats": solving.threats,
     "draws": solving.draws,
+    "book": solving.book,
     "mcts": matches.mcts,
     "weight": matches.weight,
     "levels": matches.levels,

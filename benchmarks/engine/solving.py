@@ -1,11 +1,16 @@
 """Measures with a right answer."""
 
 import random
+from collections.abc import Sequence
 from itertools import product
 
 from benchmarks.engine import peers
 from benchmarks.engine.players import Player, Report, Sample, level, line_weight, play_out, timed
 from games.engine import Position, Rules, analyse, choose_move
+from games.engine.book import BOARDS
+from games.engine.search.loading import load
+from games.engine.search.proof import plies_to_win
+from games.engine.search.weak import may_win
 from tests.positions import set_names, solved
 
 PEERS = {
@@ -81,8 +86,17 @@ def threats(sample: Sample) -> Report:
 
 def draws(sample: Sample) -> Report:
     """Moves on the drawn boards, at 1 s, each checked by a proof of the position it leaves."""
+    return _draws(sample, [(3, 3), (4, 4), (5, 4), (6, 5), (8, 6)])
+
+
+def book(sample: Sample) -> Report:
+    """The same as `draws`, on the boards that have a book."""
+    return _draws(sample, BOARDS)
+
+
+def _draws(sample: Sample, boards: Sequence[tuple[int, int]]) -> Report:
     rivals = [level("medium"), level("hard"), line_weight, level("unbeatable", 0.005)]
-    for size, length in (3, 3), (4, 4), (5, 4), (6, 5), (8, 6):
+    for size, length in boards:
         start, referee, games = Position.start(Rules(size, length)), _Referee(), sample(200)
         for seed in range(games):
             rival = _sometimes_random(rivals[seed // 2 % len(rivals)])
@@ -104,8 +118,16 @@ class _Referee:
         cell, seconds = timed(choose_move, position, "unbeatable", 1.0, seed)
         self.times.append(seconds)
         after = position.play(cell)
-        self.unproven += not after.outcome and analyse(after, 10.0).value not in (0, -1)
+        self.unproven += not after.outcome and not _cannot_win(after)
         return cell
+
+
+def _cannot_win(position: Position) -> bool:
+    """Proven afresh for the side to move, without the book."""
+    s = load(position)
+    s.node_limit = 100_000_000
+    wins = may_win(s, 0, 0, 0) and plies_to_win(s, 0, 0, 0)
+    return not wins and s.nodes < s.node_limit
 
 
 def _sometimes_random(player: Player) -> Player:

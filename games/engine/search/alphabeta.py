@@ -8,7 +8,7 @@ from games.engine.search.budget import must_stop
 from games.engine.search.cells import count
 from games.engine.search.evaluation import evaluate
 from games.engine.search.lines import cells_on_lines, empty_cells
-from games.engine.search.native import compiled
+from games.engine.search.native import compiled, inlined
 from games.engine.search.ordering import line_up, prioritise, reduction, take_next, worth_trying
 from games.engine.search.scores import DECIDED, ENDLESS, PLY, UNKNOWN, WIN
 from games.engine.search.shortcuts import narrow, settle
@@ -17,7 +17,7 @@ from games.engine.search.weights import play
 from games.engine.search.workspace import ANYWHERE, Workspace
 
 
-@compiled
+@inlined
 def _known(s: Workspace, ply: int, depth: int, alpha: int, beta: int) -> int:
     """The score if the game ends here, the depth runs out or the table has it; else UNKNOWN."""
     side = ply & 1
@@ -53,7 +53,7 @@ def alphabeta(s: Workspace, ply: int, depth: int, alpha: int, beta: int) -> int:
         return best
 
     best_cell = recall(s, s.key[ply])[3]
-    prioritise(s, ply, best_cell)
+    prioritise(s, ply, moves, best_cell)
     total = line_up(s, ply, moves)
     below = depth if depth == ENDLESS else depth - cost
     selective = not s.plain and depth < ENDLESS

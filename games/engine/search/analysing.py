@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from games.engine.book import book_for
 from games.engine.findings import Analysis, Verdict
 from games.engine.position import Position
 from games.engine.search.budget import time_limit
@@ -34,6 +35,7 @@ def analyse(
 
     with time_limit(seconds):
         search = Search(position, seed, every_move)
+        search.consult(book_for(position.rules))
         known = search.known
         search.solve(is_done, report)
         search.time_ending()

@@ -3,13 +3,17 @@
 import random
 from collections.abc import Callable
 
+from games.engine.book import Book
 from games.engine.position import Position
+from games.engine.promises import proven_value
 from games.engine.search import root, root_proofs
 from games.engine.search.knowledge import Knowledge
-from games.engine.search.lines import CERTAIN, potential
+from games.engine.search.learned import install, network_for
+from games.engine.search.lines import CERTAIN, empty_cells, potential
 from games.engine.search.loading import load
+from games.engine.search.network import rank
 from games.engine.search.root_proofs import MOVER, OPPONENT
-from games.engine.search.scores import PLY
+from games.engine.search.scores import PLY, WIN
 
 HARD_PLIES = 4
 
@@ -19,6 +23,7 @@ FIRST_ROUND = 1_000
 THREAT_BUDGET = 50_000
 ENDING_BUDGET = 200_000
 TRAP_BUDGET = 100_000
+PRESS_BUDGET = 100_000
 
 
 class Search:
@@ -28,8 +33,10 @@ class Search:
         self, position: Position, seed: int | None, every_move: bool = False, bold: bool = False
     ) -> None:
         self.position, self.every_move = position, every_move
+        self._is_drawn_board = proven_value(position.rules) == 0
         self.s = load(position)
         self.s.bold = bold
+        install(self.s, position, network_for(position.rules))
         self.known = Knowledge(self.s)
         self.depth = 0  # in plies
         self._effort = FIRST_ROUND
@@ -43,10 +50,18 @@ class Search:
         self._shuffled = cells if every_move else self.known.sensible(cells)
         self._set_moves(self._shuffled)
 
+    def consult(self, book: Book) -> None:
+        """Take the book's word for what it has proven."""
+        s, position = self.s, self.position
+        for cell in book.safe_moves(position):
+            s.at_least[cell] = max(s.at_least[cell], 0)
+        if book.cannot_win(position):
+            s.at_most[s.at_most > 0] = 0
+
     def look_ahead(self) -> int:
         """Hard's move: plain alpha-beta, to a fixed depth."""
         s = self.s
-        s.plain, s.node_limit = True, UNLIMITED
+        s.plain, s.learned, s.node_limit = True, False, UNLIMITED
         # On 3×3 any evaluation would make four plies perfect, and Hard is meant to be beatable.
         s.evaluates = self.position.rules.size > 3
         root.guess_moves(s, HARD_PLIES * PLY, False)
@@ -56,16 +71,19 @@ class Search:
         """Guess and prove by turns, with twice the effort each round, until `done` or too late."""
         s = self.s
         if self.depth == 0 and not done():
-            self._allow(THREAT_BUDGET)
-            root.find_threat_win(s)
-            weights = s.weight[0].sum(axis=0).tolist()
-            self._set_moves(sorted(self._shuffled, key=weights.__getitem__, reverse=True))
+            self._begin()
         while not (s.out_of_time or done()):
             if self._guessing >= self._effort or self.depth == self._plies_left:
                 self._prove(done)
                 self._effort *= 2
             elif self._deepen() and on_depth:
                 on_depth()
+
+    def guess(self, nodes: int) -> None:
+        """Alpha-beta alone, until a depth ends beyond `nodes`."""
+        self._begin()
+        while self._guessing < nodes and self.depth < self._plies_left and not self.known.value():
+            self._deepen()
 
     def time_ending(self) -> None:
         """Look for a sooner win, or a later loss, than the first proof happened to find."""
@@ -94,6 +112,24 @@ class Search:
         root_proofs.prove_moves(s, OPPONENT, TRAP_BUDGET // 10, False)
         return self.known.safe()[0]
 
+    def press(self) -> int:
+        """Of the moves that hold a draw, the one that looks hardest to answer."""
+        s, limit = self.s, self._guessing + PRESS_BUDGET
+        s.at_most[s.at_most == 0] = WIN  # or else every good guess would count as a draw
+        while self._guessing < limit and self.depth < self._plies_left and self._deepen():
+            root_proofs.prove_moves(s, OPPONENT, self._guessing // 2, False)
+        return self.known.best(careful=True)
+
+    def _begin(self) -> None:
+        """Look for a win by threats, and put the moves in a first order."""
+        s = self.s
+        self._allow(THREAT_BUDGET)
+        root.find_threat_win(s)
+        if s.learned:
+            rank(s, 0, empty_cells(s, 0))
+        promise = (s.priority[0] if s.learned else s.weight[0].sum(axis=0)).tolist()
+        self._set_moves(sorted(self._shuffled, key=promise.__getitem__, reverse=True))
+
     def _deepen(self) -> bool:
         """Search one ply deeper, and say whether there was time to finish."""
         s, before = self.s, self.s.nodes
@@ -114,7 +150,10 @@ class Search:
             root_proofs.prove_moves(s, MOVER, nodes // 2, self.every_move)
 
     def _proof_budget(self, attacker: int) -> int:
-        """Above a potential of about 2 a proof is seldom in reach, and guessing needs the time."""
+        """On a board with a promised draw, a safe move matters most. Elsewhere guessing needs the
+        time, and above a potential of about 2 a proof is seldom in reach."""
+        if self._is_drawn_board:
+            return self._effort // (2 if attacker == OPPONENT else 8)
         hope = (2 * CERTAIN / max(potential(self.s, 0, attacker), 2 * CERTAIN)) ** 6
         return int(self._effort * hope / 16)
 

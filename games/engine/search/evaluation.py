@@ -1,5 +1,7 @@
 """A guess at who stands better, for positions that the search cannot see to the end of.
 
+Unbeatable asks the network where there is one. Hard, and every other board, counts lines.
+
 The score is one side's chance of winning less the other's, and a draw takes what is left. Each
 chance is a logistic curve over the evidence in that side's open lines. The numbers were fitted
 to the results of 2,400 games that the search played against itself, at five in a row on 9×9.
@@ -11,6 +13,7 @@ import numpy as np
 
 from games.engine.search.lines import count_lines
 from games.engine.search.native import compiled
+from games.engine.search.network import judge
 from games.engine.search.scores import DECIDED, SURE
 from games.engine.search.workspace import ANYWHERE, Workspace
 
@@ -57,5 +60,7 @@ def _chance(s: Workspace, ply: int, side: int, to_move: int) -> int:
 @compiled
 def evaluate(s: Workspace, ply: int, side: int) -> int:
     """The score for `side`, which is to move."""
+    if s.learned:
+        return judge(s, ply)
     score = _chance(s, ply, side, 1) - _chance(s, ply, 1 - side, 0)
     return max(1 - DECIDED, min(score, DECIDED - 1))

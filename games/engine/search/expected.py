@@ -1,5 +1,6 @@
 """The line of play that a search expects after its best move."""
 
+from games.engine.book import book_for
 from games.engine.position import Position
 from games.engine.search.cells import count, first
 from games.engine.search.driver import Search
@@ -37,6 +38,7 @@ def proven_line(position: Position, cell: int, value: int, seed: int | None) -> 
 
 def _proven_move(position: Position, is_drawn: bool, seed: int | None) -> int | None:
     search = Search(position, seed)
+    search.consult(book_for(position.rules))
     known = search.known
 
     def is_proven() -> bool:

@@ -38,7 +38,7 @@ def load(position: Position) -> Workspace:
     s.words = max(len(lines) + 63 for lines in tables) // 64
     s.longest = max(max(map(len, lines), default=1) for lines in tables)
     s.salt = scramble(s.salt, 1)
-    s.nodes = s.next_yield = s.plain = 0
+    s.nodes = s.next_yield = s.plain = s.learned = 0
 
     board = np.frombuffer(position.board.ljust(CELLS, "#").encode(), np.uint8)
     empty = board == ord(".")

@@ -1,5 +1,8 @@
-"""The decorator that turns a function of this package into machine code."""
+"""The decorators that turn a function of this package into machine code."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
@@ -28,7 +31,28 @@ def compiled(function: compiling.Function) -> compiling.Function:
     cannot load a recursive function that has more than one version.
     """
     *arguments, result = [_numba_type(hint) for hint in get_type_hints(function).values()]
-    return _compile(function, result(*arguments), **_OPTIONS)
+    with _no_garbage_collection():
+        return _compile(function, result(*arguments), **_OPTIONS)
+
+
+def inlined(function: compiling.Function) -> compiling.Function:
+    """For a function with one caller: compile it only as a part of that caller.
+
+    Each `compiled` function optimises its own copy of all that it calls, which is slow.
+    """
+    return _compile(function, inline="always", **_OPTIONS)
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Numba makes millions of objects, and looking for cycles among them slows it down."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _numba_type(hint: Any) -> Any:

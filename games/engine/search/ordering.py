@@ -3,7 +3,8 @@
 import numpy as np
 
 from games.engine.search.cells import Cells, count, first, without
-from games.engine.search.native import compiled
+from games.engine.search.native import compiled, inlined
+from games.engine.search.network import rank
 from games.engine.search.scores import PLY
 from games.engine.search.workspace import CELLS, Workspace
 
@@ -11,12 +12,15 @@ FIRST = 1 << 22  # the priority of the move that was best last time
 LOG = np.log2(np.arange(1, CELLS + 1))
 
 
-@compiled
-def prioritise(s: Workspace, ply: int, favourite: int) -> None:
-    """Rank cells for alpha-beta by their weight to both sides, with attack before defence."""
-    side = ply & 1
-    for cell in range(CELLS):
-        s.priority[ply, cell] = 3 * s.weight[ply, side, cell] + 2 * s.weight[ply, 1 - side, cell]
+@inlined
+def prioritise(s: Workspace, ply: int, moves: Cells, favourite: int) -> None:
+    """Rank moves for alpha-beta: by the network, or by their weight with attack before defence."""
+    ours, theirs = s.weight[ply, ply & 1], s.weight[ply, ~ply & 1]
+    if not s.learned:
+        for cell in range(CELLS):
+            s.priority[ply, cell] = 3 * ours[cell] + 2 * theirs[cell]
+    elif count(moves) > 1:
+        rank(s, ply, moves)
     s.priority[ply, favourite] = FIRST
 
 

@@ -1,9 +1,14 @@
 """How Hard and Unbeatable use the search to choose a move."""
 
+import random
+
+from games.engine.book import book_for
 from games.engine.position import Position
 from games.engine.promises import proven_value
 from games.engine.search.budget import time_limit
 from games.engine.search.driver import UNLIMITED, Search
+from games.engine.search.lines import CERTAIN, potential
+from games.engine.search.root_proofs import MOVER
 
 
 def hard(position: Position, seed: int | None) -> int:
@@ -12,6 +17,8 @@ def hard(position: Position, seed: int | None) -> int:
 
 
 def unbeatable(position: Position, seconds: float, seed: int | None, overtime: float) -> int:
+    if cells := book_for(position.rules).moves(position):
+        return random.Random(seed).choice(cells)
     promised = proven_value(position.rules)
 
     def is_settled() -> bool:
@@ -28,9 +35,14 @@ def unbeatable(position: Position, seconds: float, seed: int | None, overtime: f
         search.solve(is_settled)
         search.time_ending()
         if known.value() == 0:
-            return search.set_trap()
+            return search.press() if _is_wide_open(search) else search.set_trap()
     if overtime and not keeps_promise():
         search.s.next_yield = UNLIMITED  # giving way is what made this search late
         with time_limit(overtime):
             search.solve(keeps_promise)
     return known.best(careful=promised == 0)
+
+
+def _is_wide_open(search: Search) -> bool:
+    """Whether the traps lie too deep to count, and it is better to build an attack."""
+    return search.position.rules.size >= 7 and potential(search.s, 0, MOVER) >= CERTAIN // 2

@@ -31,7 +31,9 @@ def prove_moves(s: Workspace, attacker: int, nodes: int, every_move: bool) -> No
         if s.at_least[cell] < wanted <= s.at_most[cell]:
             s.node_limit = s.nodes + nodes // (1 + unanswered)
             mark(s, 0, MOVER, cell)
-            plies = plies_to_win(s, 1, attacker, OPPONENT)
+            plies = 0
+            if attacker == MOVER or may_win(s, 1, OPPONENT, OPPONENT):
+                plies = plies_to_win(s, 1, attacker, OPPONENT)
             if must_stop(s):
                 unanswered += 1
             elif (plies > 0) == (attacker == MOVER):

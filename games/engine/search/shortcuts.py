@@ -3,7 +3,7 @@
 from games.engine.search.cells import NONE, Cells, both, count
 from games.engine.search.evaluation import evaluate
 from games.engine.search.lines import cells_on_lines, empty_cells, is_hopeless
-from games.engine.search.native import compiled
+from games.engine.search.native import inlined
 from games.engine.search.scores import ENDLESS, PLY, UNKNOWN, WIN
 from games.engine.search.threats import quick_threat_win, zone
 from games.engine.search.workspace import ANYWHERE, Workspace
@@ -11,7 +11,7 @@ from games.engine.search.workspace import ANYWHERE, Workspace
 BEYOND_DEPTH = 2 * PLY  # how far past its depth the search follows a defence
 
 
-@compiled
+@inlined
 def settle(s: Workspace, ply: int, depth: int, alpha: int, beta: int) -> int:
     """The score if it needs no search, or else UNKNOWN. The mover has no win in one."""
     side = ply & 1
@@ -40,7 +40,7 @@ def settle(s: Workspace, ply: int, depth: int, alpha: int, beta: int) -> int:
     return UNKNOWN
 
 
-@compiled
+@inlined
 def narrow(s: Workspace, ply: int, depth: int, alpha: int) -> tuple[Cells, int, int]:
     """The moves to search, the depth that each costs, and the score of the moves left out.
 

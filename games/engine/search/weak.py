@@ -18,15 +18,16 @@ from games.engine.search.cells import (
     without,
 )
 from games.engine.search.lines import cells_on_lines, is_hopeless, mark
-from games.engine.search.native import compiled
+from games.engine.search.native import compiled, inlined
 from games.engine.search.ordering import line_up, take_next
+from games.engine.search.pairing import can_pair
 from games.engine.search.survey import sift, survey
 from games.engine.search.table import recall_zone, remember_zone
 from games.engine.search.threats import quick_threat_win, zone
 from games.engine.search.workspace import ANYWHERE, NO_CELL, Workspace
 
 
-@compiled
+@inlined
 def _drop_pairs(s: Workspace, ply: int, attacker: int, twins: Cells) -> None:
     """Close the lines through twin cells: the defender answers either twin with the other."""
     while count(twins):
@@ -70,6 +71,9 @@ def _winning_zone(s: Workspace, ply: int, attacker: int, mover: int) -> Cells:
 
     if attacking and quick_threat_win(s, ply, attacker):
         return zone(s)
+    if attacking and can_pair(s, ply, attacker):
+        remember_zone(s, key, NONE)
+        return NONE
     used, relevant = NONE, ALL
     for left in range(line_up(s, ply, moves), 0, -1):
         cell = take_next(s, ply, left)

@@ -8,6 +8,7 @@ import numpy as np
 from games.engine.search.cells import lowest_bit
 from games.engine.search.lines import mark
 from games.engine.search.native import compiled
+from games.engine.search.network import shift_patterns
 from games.engine.search.workspace import CELLS, Workspace
 
 LINE_WEIGHT = np.array([0, 24, 24, 16, 6, 2, 1, 1, 1, 1])  # by the marks that a line misses
@@ -16,8 +17,11 @@ TAKEN = -(1 << 20)  # the weight of a marked cell: so low that no line lifts it 
 
 @compiled
 def play(s: Workspace, ply: int, side: int, cell: int) -> None:
-    """Like `mark`, and bring the weights up to date as well."""
+    """Like `mark`, and bring the weights up to date as well, or else the network's patterns."""
     mark(s, ply, side, cell)
+    if s.learned:
+        shift_patterns(s, ply, side, cell)
+        return
     for owner in range(2):
         for other in range(CELLS):
             s.weight[ply + 1, owner, other] = s.weight[ply, owner, other]

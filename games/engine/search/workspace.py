@@ -19,12 +19,27 @@ WORDS = 6  # of 64 bits each, in a set of lines; a wrapped 9×9 board has the mo
 LINES = 64 * WORDS
 PLIES = 88
 SLOTS = 1 << 19  # in each of the two tables
+KINDS = 363  # of pattern
+WIDTH = 64  # of each layer of the network
 
 Ints = NDArray[Any]
 
 
 class Workspace(Protocol):
     """Each array is annotated with the type of its items, then its shape."""
+
+    # The network. Its rows come first, so that each starts on a line of the processor's cache.
+    seeing: Annotated[Ints, "f4", 2, KINDS, WIDTH]  # these four are the weights
+    summing: Annotated[Ints, "f4", WIDTH + 1, WIDTH]
+    judging: Annotated[Ints, "f4", 2, WIDTH]
+    choosing: Annotated[Ints, "f4", WIDTH + 1, WIDTH]
+    zeros: Annotated[Ints, "f4", WIDTH]
+    features: Annotated[Ints, "f4", CELLS, WIDTH]
+    summary: Annotated[Ints, "f4", WIDTH]
+    pattern: Annotated[Ints, "u2", PLIES, 4 * CELLS]  # [ply, 4 * cell + direction]
+    shift: Annotated[Ints, "u2", CELLS, 4 * CELLS]  # [cell]: what a mark adds to the patterns
+    kind: Annotated[Ints, "u2", 2, 4**8]  # [side to move, pattern]
+    looked_at: int  # the key of the position that the features and the summary belong to
 
     # The rules.
     words: int  # how many of WORDS are in use
@@ -44,6 +59,10 @@ class Workspace(Protocol):
     queue: Annotated[Ints, "i4", PLIES, CELLS]
     shared: Annotated[Ints, "i8", CELLS, 2]  # [cell]: the cells on all its open lines
     zone: Annotated[Ints, "i8", 2]  # of the last win by threats
+    partner: Annotated[Ints, "i8", CELLS]  # [cell]: the other cell of its pair, or NO_CELL
+    price: Annotated[Ints, "i8", CELLS]  # [cell]: how much pairs have competed for it
+    served: Annotated[Ints, "i8", CELLS, WORDS]  # [cell]: the lines that rely on its pair
+    unpaired: Annotated[Ints, "i8", WORDS]  # a set of lines
 
     # The moves at the root, and what is known of each.
     move_count: int
@@ -57,6 +76,7 @@ class Workspace(Protocol):
     # Control.
     plain: int  # whether this is Hard's search
     evaluates: int  # whether that evaluates an unfinished game, or scores it 0
+    learned: int  # whether the network guesses, or a count of lines
     bold: int  # whether side 0 values its own prospects above its opponent's
     nodes: int
     node_limit: int
@@ -88,6 +108,8 @@ _thread = threading.local()
 def own_workspace() -> Workspace:
     """This thread's workspace, made on first use."""
     if not hasattr(_thread, "workspace"):
-        _thread.workspace = np.zeros(1, LAYOUT).view(np.recarray)[0]
+        memory = np.zeros(LAYOUT.itemsize + 64, np.uint8)
+        aligned = memory[-memory.ctypes.data % 64 :][: LAYOUT.itemsize]
+        _thread.workspace = aligned.view(LAYOUT).view(np.recarray)[0]
     workspace: Workspace = _thread.workspace
     return workspace

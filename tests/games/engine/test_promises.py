@@ -5,7 +5,7 @@ from games.engine.promises import proven_value
 
 CLASSIC = VARIANTS["classic"]
 BOARDS = [(size, length) for size in CLASSIC.sizes for length in CLASSIC.win_lengths(size)]
-UNPROVEN = [(7, 5), (8, 5), (9, 5), (9, 6)]
+UNPROVEN = [(8, 5), (9, 5)]
 
 
 @pytest.mark.parametrize("board", [each for each in BOARDS if each not in UNPROVEN], ids=str)
@@ -20,6 +20,8 @@ def test_the_search_proves_what_is_promised(board):
     [
         (Rules(), "never to lose"),
         (Rules(variant="clock"), "never to lose"),
+        (Rules(7, 5), "never to lose"),
+        (Rules(9, 6), "never to lose"),
         (Rules(4, 3), "X can force a win"),
         *[(Rules(*board), "no proof") for board in UNPROVEN],
         (Rules(5, 4, "portal"), "no proof"),
