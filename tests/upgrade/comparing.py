@@ -15,8 +15,12 @@ MEANT = {
         "4466xsiij3awn2 .json.players.X.kind was 'account', and is 'deleted'",
         "4466xsiij3awn2 .json.can has lost react",
         "4466xsiij3awn2 .json.can has lost rematch",
+        "4466xsiij3awn2 .json.can has lost reset_tally",
     ),
-    "A deleted player is sent no reactions": ("l4tcngfqbrtet4 .json.can has lost react",),
+    "A deleted player is sent no reactions or offers": (
+        "l4tcngfqbrtet4 .json.can has lost react",
+        "l4tcngfqbrtet4 .json.can has lost reset_tally",
+    ),
     "A voided game is not rated": (
         "alice: GET /accounts/data/ .json.games[24].rated was True, and is False",
         "carol: GET /accounts/data/ .json.games[13].rated was True, and is False",

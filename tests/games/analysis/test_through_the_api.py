@@ -127,7 +127,6 @@ def large(alice):
 
 async def test_a_review_is_done_by_one_viewer_and_delays_no_move(large, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(scheduler, "SMALL_CELLS", 0)  # small jobs share a lane, and hold none up
     monkeypatch.setattr(reviews, "_with_next_slice", lambda _, done: release.wait(60) and done)
     viewers = [asyncio.create_task(reviews.advance_review(state=large, client=n)) for n in range(2)]
     try:
