@@ -29,7 +29,7 @@ class Lane:
 
     def held_by(self, player: object) -> int:
         with self._lock:
-            return sum(not done.cancelled() for _, done in self._jobs.get(player, ()))
+            return sum(not done.done() for _, done in self._jobs.get(player, ()))
 
     async def run(self, player: object, function: Callable[[], Result]) -> Result:
         done: Future[Result] = Future()
