@@ -200,7 +200,7 @@ export class Table {
     );
   }
 
-  /** @param {{type: Action, version: number, accept?: boolean}} action */
+  /** @param {{type: Action, version: number, accept?: boolean, offer?: import("schemas").Step["offer"]}} action */
   async #post(action) {
     const before = this.state;
     const reply = await api("POST", `/games/${before.id}/actions`, action);
