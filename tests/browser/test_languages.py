@@ -12,14 +12,13 @@ from tests.browser.test_every_page import FOR_PLAYERS, FOR_VISITORS, PAGE_BYTES,
 from tests.made_up.language import CODE, translate
 from tests.server import ROOT, Server
 
+pytestmark = pytest.mark.tour
+
 LONGEST_NAME = "Wolfgang_Amadeus_Mozart1"
 USERS_TEXT = rf"alice|bob|carol|admin|{LONGEST_NAME}|Guest-\d+"
 RECORDS = f"""
 from tests.cast import make_everyone, make_user
 from tests.games.records.results import DRAWN, O_WINS, begin, finish, rated
-import pytest
-
-pytestmark = pytest.mark.tour
 alice, bob, carol, _ = make_everyone()
 mozart = make_user("{LONGEST_NAME}")
 rated(alice, mozart, DRAWN), rated(alice, mozart, O_WINS), rated(bob, alice)
