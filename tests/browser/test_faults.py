@@ -182,7 +182,7 @@ def test_the_clock_stands_still_in_an_outage_and_the_page_is_back_within_a_secon
     open_game(page, 4, 0, clock={"initial": 600})
     mine = page.get_by_role("timer", name="X’s clock")
     expect(mine).to_contain_text("9:")
-    page.evaluate("isDown = true; sockets.pop().close()")
+    page.evaluate("isDown = true; sockets.splice(0).forEach((socket) => socket.close())")
     expect(page.locator("#toasts")).to_contain_text("Reconnecting")
     stopped_at = mine.inner_text()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
@@ -190,7 +190,7 @@ def test_the_clock_stands_still_in_an_outage_and_the_page_is_back_within_a_secon
     assert mine.inner_text() == stopped_at
     page.evaluate("isDown = false")
     page.clock.run_for(900)
-    assert page.evaluate("sockets.length") == 1
+    assert page.evaluate("sockets.filter((socket) => socket.readyState <= 1).length") == 1
 
 
 def test_a_clock_that_is_held_after_an_outage_runs_on_afterwards(page, wire):
