@@ -1,5 +1,7 @@
 """A board is a string with one character for each cell, row by row."""
 
+from functools import lru_cache
+
 from games.engine.values import EMPTY
 
 
@@ -11,5 +13,6 @@ def cells_with(board: str, mark: str) -> tuple[int, ...]:
     return tuple([cell for cell, held in enumerate(board) if held == mark])
 
 
+@lru_cache(maxsize=64)  # each viewer of a game asks about the same board
 def empty_cells(board: str) -> tuple[int, ...]:
     return cells_with(board, EMPTY)
